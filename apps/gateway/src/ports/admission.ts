@@ -1,0 +1,37 @@
+import type { IncomingHttpHeaders } from 'node:http';
+
+export interface Caller {
+  /** Scopes everything stored. `local` on a gateway without keys. */
+  readonly member: string;
+  readonly isAdmin: boolean;
+  /** From `x-jev-repository`, which the launchers send. */
+  readonly repository?: string;
+}
+
+export type Vendor = 'anthropic' | 'openai' | 'gemini';
+
+/** Thrown to turn a request away. On provider paths it is answered in the provider's error shape. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Decides who may use the gateway. Both calls are on every request's path, so neither waits. */
+export abstract class Admission {
+  /** Throws a Refusal for a foreign Origin or Host, or a missing or wrong key. */
+  abstract identify(headers: IncomingHttpHeaders): Caller;
+
+  /**
+   * Credential headers that replace the client's, when the gateway holds the provider's key.
+   * Throws a Refusal for a subscription login on a team's gateway.
+   */
+  abstract providerCredentials(
+    vendor: Vendor,
+    headers: IncomingHttpHeaders,
+    isSubscription: boolean,
+  ): Record<string, string> | undefined;
+}

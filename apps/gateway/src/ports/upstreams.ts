@@ -1,0 +1,14 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import type { Vendor } from './admission.ts';
+
+/** One gateway serves launches that each have their own provider. */
+export abstract class Upstreams {
+  /**
+   * Splits a request's URL into the provider's base URL that the launch chose, if it chose one,
+   * and the provider path. Throws a Refusal rather than let a key go to a provider it is not for.
+   */
+  abstract resolve(url: string, headers: IncomingHttpHeaders): { path: string; baseUrl?: string };
+
+  /** The configured base URL; OpenAI's stands for `/v1`. */
+  abstract defaultFor(vendor: Vendor, isSubscription: boolean): string;
+}

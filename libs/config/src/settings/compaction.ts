@@ -1,0 +1,6 @@
+import { oneOf } from '../kinds.ts';
+import { setting } from '../setting.ts';
+
+export const compactionSettings = {
+  compaction: setting('JEV_COMPACTION', oneOf('on', 'shadow', 'off'), 'Compaction and cache lifetimes', 'on'),
+};

@@ -1,0 +1,7 @@
+packages:
+  - apps/*
+  - libs/*
+  - test
+  - bench
+
+savePrefix: ''
