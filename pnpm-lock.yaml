@@ -54,27 +54,140 @@ importers:
 
   apps/cli:
     dependencies:
-      '@jev/config':
-        specifier: workspace:*
-        version: link:../../libs/config
-
-  apps/gateway:
-    dependencies:
       '@jev/adapters':
         specifier: workspace:*
         version: link:../../libs/adapters
+      '@jev/compaction':
+        specifier: workspace:*
+        version: link:../../libs/compaction
+      '@jev/compaction-worker':
+        specifier: workspace:*
+        version: link:../compaction-worker
       '@jev/config':
         specifier: workspace:*
         version: link:../../libs/config
       '@jev/conversation':
         specifier: workspace:*
         version: link:../../libs/conversation
+      '@jev/direct':
+        specifier: workspace:*
+        version: link:../../libs/direct
+      '@jev/economics':
+        specifier: workspace:*
+        version: link:../../libs/economics
       '@jev/engine':
         specifier: workspace:*
         version: link:../../libs/engine
+      '@jev/gateway':
+        specifier: workspace:*
+        version: link:../gateway
+      '@jev/insights':
+        specifier: workspace:*
+        version: link:../../libs/insights
+      '@jev/jev-client':
+        specifier: workspace:*
+        version: link:../../libs/jev-client
+      '@jev/launcher':
+        specifier: workspace:*
+        version: link:../../libs/launcher
       '@jev/ledger':
         specifier: workspace:*
         version: link:../../libs/ledger
+      '@jev/library':
+        specifier: workspace:*
+        version: link:../../libs/library
+      '@jev/plugin':
+        specifier: workspace:*
+        version: link:../../libs/plugin
+      '@jev/queue':
+        specifier: workspace:*
+        version: link:../../libs/queue
+      '@jev/recall':
+        specifier: workspace:*
+        version: link:../../libs/recall
+      '@jev/routing-worker':
+        specifier: workspace:*
+        version: link:../routing-worker
+      '@jev/rules':
+        specifier: workspace:*
+        version: link:../../libs/rules
+      '@jev/service':
+        specifier: workspace:*
+        version: link:../../libs/service
+      '@jev/stats':
+        specifier: workspace:*
+        version: link:../../libs/stats
+      '@jev/steer-policy':
+        specifier: workspace:*
+        version: link:../../libs/steer-policy
+      '@jev/task-bench':
+        specifier: workspace:*
+        version: link:../../libs/task-bench
+      '@jev/telemetry':
+        specifier: workspace:*
+        version: link:../../libs/telemetry
+      '@jev/transcripts':
+        specifier: workspace:*
+        version: link:../../libs/transcripts
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  apps/compaction-worker: {}
+
+  apps/gateway:
+    dependencies:
+      '@jev/adapters':
+        specifier: workspace:*
+        version: link:../../libs/adapters
+      '@jev/compaction':
+        specifier: workspace:*
+        version: link:../../libs/compaction
+      '@jev/config':
+        specifier: workspace:*
+        version: link:../../libs/config
+      '@jev/conversation':
+        specifier: workspace:*
+        version: link:../../libs/conversation
+      '@jev/economics':
+        specifier: workspace:*
+        version: link:../../libs/economics
+      '@jev/engine':
+        specifier: workspace:*
+        version: link:../../libs/engine
+      '@jev/insights':
+        specifier: workspace:*
+        version: link:../../libs/insights
+      '@jev/jev-client':
+        specifier: workspace:*
+        version: link:../../libs/jev-client
+      '@jev/launcher':
+        specifier: workspace:*
+        version: link:../../libs/launcher
+      '@jev/ledger':
+        specifier: workspace:*
+        version: link:../../libs/ledger
+      '@jev/queue':
+        specifier: workspace:*
+        version: link:../../libs/queue
+      '@jev/recall':
+        specifier: workspace:*
+        version: link:../../libs/recall
+      '@jev/rules':
+        specifier: workspace:*
+        version: link:../../libs/rules
+      '@jev/service':
+        specifier: workspace:*
+        version: link:../../libs/service
+      '@jev/stats':
+        specifier: workspace:*
+        version: link:../../libs/stats
+      '@jev/steer-policy':
+        specifier: workspace:*
+        version: link:../../libs/steer-policy
+      '@jev/telemetry':
+        specifier: workspace:*
+        version: link:../../libs/telemetry
       '@nestjs/common':
         specifier: 12.8.0
         version: 12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2)
@@ -84,9 +197,15 @@ importers:
       '@nestjs/platform-fastify':
         specifier: 12.6.3
         version: 12.6.3(@nestjs/common@12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@12.8.0(@nestjs/common@12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2))(reflect-metadata@0.2.2)(rxjs@7.8.2))(rxjs@7.8.2)
+      fastify:
+        specifier: 5.12.8
+        version: 5.12.8
       fzstd:
         specifier: 0.1.1
         version: 0.1.1
+      lru-cache:
+        specifier: 11.6.9
+        version: 11.6.9
       prom-client:
         specifier: 15.1.3
         version: 15.1.3
@@ -99,12 +218,19 @@ importers:
       undici:
         specifier: 7.30.5
         version: 7.30.5
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  apps/routing-worker: {}
 
   libs/adapters:
     dependencies:
       '@jev/conversation':
         specifier: workspace:*
         version: link:../conversation
+
+  libs/compaction: {}
 
   libs/config:
     dependencies:
@@ -114,11 +240,21 @@ importers:
 
   libs/conversation: {}
 
+  libs/direct: {}
+
+  libs/economics: {}
+
   libs/engine:
     dependencies:
       '@jev/conversation':
         specifier: workspace:*
         version: link:../conversation
+
+  libs/insights: {}
+
+  libs/jev-client: {}
+
+  libs/launcher: {}
 
   libs/ledger:
     dependencies:
@@ -132,7 +268,96 @@ importers:
         specifier: 6.2.0
         version: 6.2.0
 
-  test: {}
+  libs/library: {}
+
+  libs/plugin: {}
+
+  libs/queue: {}
+
+  libs/recall: {}
+
+  libs/rules: {}
+
+  libs/service: {}
+
+  libs/stats: {}
+
+  libs/steer-policy: {}
+
+  libs/task-bench: {}
+
+  libs/telemetry: {}
+
+  libs/transcripts: {}
+
+  test:
+    dependencies:
+      '@jev/adapters':
+        specifier: workspace:*
+        version: link:../libs/adapters
+      '@jev/compaction':
+        specifier: workspace:*
+        version: link:../libs/compaction
+      '@jev/config':
+        specifier: workspace:*
+        version: link:../libs/config
+      '@jev/conversation':
+        specifier: workspace:*
+        version: link:../libs/conversation
+      '@jev/direct':
+        specifier: workspace:*
+        version: link:../libs/direct
+      '@jev/economics':
+        specifier: workspace:*
+        version: link:../libs/economics
+      '@jev/engine':
+        specifier: workspace:*
+        version: link:../libs/engine
+      '@jev/insights':
+        specifier: workspace:*
+        version: link:../libs/insights
+      '@jev/jev-client':
+        specifier: workspace:*
+        version: link:../libs/jev-client
+      '@jev/launcher':
+        specifier: workspace:*
+        version: link:../libs/launcher
+      '@jev/ledger':
+        specifier: workspace:*
+        version: link:../libs/ledger
+      '@jev/library':
+        specifier: workspace:*
+        version: link:../libs/library
+      '@jev/plugin':
+        specifier: workspace:*
+        version: link:../libs/plugin
+      '@jev/queue':
+        specifier: workspace:*
+        version: link:../libs/queue
+      '@jev/recall':
+        specifier: workspace:*
+        version: link:../libs/recall
+      '@jev/rules':
+        specifier: workspace:*
+        version: link:../libs/rules
+      '@jev/service':
+        specifier: workspace:*
+        version: link:../libs/service
+      '@jev/stats':
+        specifier: workspace:*
+        version: link:../libs/stats
+      '@jev/steer-policy':
+        specifier: workspace:*
+        version: link:../libs/steer-policy
+      '@jev/task-bench':
+        specifier: workspace:*
+        version: link:../libs/task-bench
+      '@jev/telemetry':
+        specifier: workspace:*
+        version: link:../libs/telemetry
+      '@jev/transcripts':
+        specifier: workspace:*
+        version: link:../libs/transcripts
 
 packages:
 
@@ -2720,6 +2945,9 @@ packages:
   zip-stream@6.0.1:
     resolution: {integrity: sha512-zK7YHHz4ZXpW89AHXUPbQVGKI7uvkd3hzusTdotCg1UxyaVtg0zFJSTfW/Dq5f7OBBVnq6cZIaC8Ti4hb6dtCA==}
     engines: {node: '>= 14'}
+
+  zod@4.6.7:
+    resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
 
 snapshots:
 
@@ -5412,3 +5640,5 @@ snapshots:
       archiver-utils: 5.0.2
       compress-commons: 6.0.2
       readable-stream: 4.8.0
+
+  zod@4.6.7: {}

@@ -2,6 +2,7 @@ packages:
   - apps/*
   - libs/*
   - test
+  - test/*
   - bench
 
 savePrefix: ''
