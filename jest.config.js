@@ -1,8 +1,25 @@
-export default {
-  testMatch: ['<rootDir>/{apps,libs,test}/**/*.test.ts'],
+const common = {
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': '@swc/jest' },
   // Jest's loader cannot require the ESM-only releases of these two, which Fastify pulls in.
   moduleNameMapper: { '^(path-to-regexp|cookie)$': '<rootDir>/node_modules/$1' },
+  modulePathIgnorePatterns: ['<rootDir>/dist/'],
+};
+
+// Jest runs a project's set-up only when one of its tests is chosen, so unit tests wait for no build.
+const onBuiltCli = (displayName, folders) => ({
+  ...common,
+  displayName,
+  testMatch: [`<rootDir>/test/${folders}/**/*.test.ts`],
+  globalSetup: '<rootDir>/scripts/build-for-tests.js',
+});
+
+export default {
   testTimeout: 60_000,
+  projects: [
+    { ...common, displayName: 'unit', testMatch: ['<rootDir>/{apps,libs,test/support}/**/*.test.ts'] },
+    onBuiltCli('e2e', '!(clients|system|support)'),
+    onBuiltCli('clients', 'clients'),
+    onBuiltCli('system', 'system'),
+  ],
 };

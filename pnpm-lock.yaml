@@ -224,6 +224,90 @@ importers:
 
   apps/routing-worker: {}
 
+  bench:
+    dependencies:
+      '@jev/adapters':
+        specifier: workspace:*
+        version: link:../libs/adapters
+      '@jev/compaction':
+        specifier: workspace:*
+        version: link:../libs/compaction
+      '@jev/compaction-worker':
+        specifier: workspace:*
+        version: link:../apps/compaction-worker
+      '@jev/config':
+        specifier: workspace:*
+        version: link:../libs/config
+      '@jev/conversation':
+        specifier: workspace:*
+        version: link:../libs/conversation
+      '@jev/direct':
+        specifier: workspace:*
+        version: link:../libs/direct
+      '@jev/economics':
+        specifier: workspace:*
+        version: link:../libs/economics
+      '@jev/engine':
+        specifier: workspace:*
+        version: link:../libs/engine
+      '@jev/gateway':
+        specifier: workspace:*
+        version: link:../apps/gateway
+      '@jev/insights':
+        specifier: workspace:*
+        version: link:../libs/insights
+      '@jev/jev-client':
+        specifier: workspace:*
+        version: link:../libs/jev-client
+      '@jev/launcher':
+        specifier: workspace:*
+        version: link:../libs/launcher
+      '@jev/ledger':
+        specifier: workspace:*
+        version: link:../libs/ledger
+      '@jev/library':
+        specifier: workspace:*
+        version: link:../libs/library
+      '@jev/plugin':
+        specifier: workspace:*
+        version: link:../libs/plugin
+      '@jev/queue':
+        specifier: workspace:*
+        version: link:../libs/queue
+      '@jev/recall':
+        specifier: workspace:*
+        version: link:../libs/recall
+      '@jev/routing-worker':
+        specifier: workspace:*
+        version: link:../apps/routing-worker
+      '@jev/rules':
+        specifier: workspace:*
+        version: link:../libs/rules
+      '@jev/service':
+        specifier: workspace:*
+        version: link:../libs/service
+      '@jev/stats':
+        specifier: workspace:*
+        version: link:../libs/stats
+      '@jev/steer-policy':
+        specifier: workspace:*
+        version: link:../libs/steer-policy
+      '@jev/task-bench':
+        specifier: workspace:*
+        version: link:../libs/task-bench
+      '@jev/telemetry':
+        specifier: workspace:*
+        version: link:../libs/telemetry
+      '@jev/transcripts':
+        specifier: workspace:*
+        version: link:../libs/transcripts
+      undici:
+        specifier: 7.30.5
+        version: 7.30.5
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
+
   libs/adapters:
     dependencies:
       '@jev/conversation':
@@ -298,6 +382,9 @@ importers:
       '@jev/compaction':
         specifier: workspace:*
         version: link:../libs/compaction
+      '@jev/compaction-worker':
+        specifier: workspace:*
+        version: link:../apps/compaction-worker
       '@jev/config':
         specifier: workspace:*
         version: link:../libs/config
@@ -313,6 +400,9 @@ importers:
       '@jev/engine':
         specifier: workspace:*
         version: link:../libs/engine
+      '@jev/gateway':
+        specifier: workspace:*
+        version: link:../apps/gateway
       '@jev/insights':
         specifier: workspace:*
         version: link:../libs/insights
@@ -337,6 +427,9 @@ importers:
       '@jev/recall':
         specifier: workspace:*
         version: link:../libs/recall
+      '@jev/routing-worker':
+        specifier: workspace:*
+        version: link:../apps/routing-worker
       '@jev/rules':
         specifier: workspace:*
         version: link:../libs/rules
@@ -358,6 +451,12 @@ importers:
       '@jev/transcripts':
         specifier: workspace:*
         version: link:../libs/transcripts
+      undici:
+        specifier: 7.30.5
+        version: 7.30.5
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
 
 packages:
 
