@@ -326,7 +326,23 @@ importers:
 
   libs/direct: {}
 
-  libs/economics: {}
+  libs/economics:
+    dependencies:
+      '@jev/config':
+        specifier: workspace:*
+        version: link:../config
+      '@jev/conversation':
+        specifier: workspace:*
+        version: link:../conversation
+      lru-cache:
+        specifier: 11.6.9
+        version: 11.6.9
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   libs/engine:
     dependencies:

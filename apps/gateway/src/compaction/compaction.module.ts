@@ -1,0 +1,7 @@
+import { Global, Module } from '@nestjs/common';
+import { Compaction } from '../ports/index.ts';
+import { CompactionService } from './compaction.service.ts';
+
+@Global()
+@Module({ providers: [{ provide: Compaction, useClass: CompactionService }], exports: [Compaction] })
+export class CompactionModule {}

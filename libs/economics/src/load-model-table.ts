@@ -1,0 +1,107 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { UserError } from '@jev/config';
+import { parse } from 'yaml';
+import { z } from 'zod';
+import type { ModelFacts } from './built-in-models.ts';
+import type { Prices } from './model-spec.ts';
+import { ModelTable } from './model-table.ts';
+
+const price = z.number('must be a number of dollars per million tokens').min(0, 'must not be negative');
+const amount = z.number('must be a number').positive('must be above 0');
+const flag = z.stringbool().or(z.boolean());
+
+const spelledFreely = <Shape extends z.ZodType>(shape: Shape) =>
+  z.preprocess(
+    (value) =>
+      value && typeof value === 'object' && !Array.isArray(value)
+        ? Object.fromEntries(Object.entries(value).map(([k, v]) => [k.toLowerCase().replaceAll('-', '_'), v]))
+        : value,
+    shape,
+  );
+
+const OVERRIDE = spelledFreely(
+  z
+    .strictObject({
+      like: z.string('must name a model'),
+      input: price,
+      cache_read: price,
+      cache_write: price,
+      cache_write_long: price,
+      output: price,
+      price_step: spelledFreely(z.strictObject({ above: amount, input: amount, output: amount })),
+      window: amount,
+      cache_minutes: amount,
+      binds_thinking: flag,
+      accepts_forcing: flag,
+      small: flag,
+    })
+    .partial(),
+);
+type Override = z.infer<typeof OVERRIDE>;
+
+const FILE = z.record(
+  z.string(),
+  OVERRIDE,
+  'must hold a block of "field: value" lines under each model name',
+);
+
+/** Cache prices that are not given keep their ratio to the input price. */
+function pricesWith(base: Prices, given: Override): Prices {
+  const input = given.input ?? base.input;
+  const scale = base.input ? input / base.input : 1;
+  return {
+    input,
+    cacheRead: given.cache_read ?? base.cacheRead * scale,
+    cacheWrite: given.cache_write ?? base.cacheWrite * scale,
+    cacheWriteLong: given.cache_write_long ?? base.cacheWriteLong * scale,
+    output: given.output ?? base.output,
+  };
+}
+
+function factsWith(base: ModelFacts, given: Override): ModelFacts {
+  const { price_step: step, cache_minutes: minutes } = given;
+  return {
+    prices: pricesWith(base.prices, given),
+    priceStep: step
+      ? { aboveTokens: step.above, inputFactor: step.input, outputFactor: step.output }
+      : base.priceStep,
+    window: given.window ?? base.window,
+    cache: minutes ? { ...base.cache, shortMs: minutes * 60_000 } : base.cache,
+    bindsThinking: given.binds_thinking ?? base.bindsThinking,
+    acceptsForcing: given.accepts_forcing ?? base.acceptsForcing,
+    isSmall: given.small ?? base.isSmall,
+  };
+}
+
+function readOverrides(path: string): Record<string, Override> {
+  let values: unknown;
+  try {
+    values = parse(readFileSync(path, 'utf8')) ?? {};
+  } catch (error) {
+    throw new UserError(`${path}: ${(error as Error).message.split('\n')[0]}`);
+  }
+  const { data, error } = FILE.safeParse(values);
+  if (data) return data;
+  const [{ path: place, message }] = error.issues as [z.core.$ZodIssue];
+  throw new UserError([path, ...place, message].join(': '));
+}
+
+/** The built-in models, as changed and added to by `models.yaml`. Throws a UserError that names a bad entry. */
+export function loadModelTable(configDirectory: string): ModelTable {
+  const path = join(configDirectory, 'models.yaml');
+  const builtIn = new ModelTable();
+  if (!existsSync(path)) return builtIn;
+  return new ModelTable(
+    Object.entries(readOverrides(path)).map(([name, given]) => {
+      const base = builtIn.lookup(given.like ?? name);
+      if (!base.isKnown && given.like !== undefined)
+        throw new UserError(`${path}: ${name}: like: "${given.like}" is not a built-in model`);
+      if (!base.isKnown && (given.input === undefined || given.output === undefined))
+        throw new UserError(
+          `${path}: ${name}: a new model needs "like", or both "input" and "output" prices`,
+        );
+      return [name, factsWith(base, given)];
+    }),
+  );
+}
