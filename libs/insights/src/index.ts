@@ -1,0 +1,1 @@
+export { armsOf } from './arms.ts';
