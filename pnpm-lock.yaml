@@ -368,9 +368,15 @@ importers:
 
   libs/ledger:
     dependencies:
+      '@jev/config':
+        specifier: workspace:*
+        version: link:../config
       '@jev/conversation':
         specifier: workspace:*
         version: link:../conversation
+      '@jev/telemetry':
+        specifier: workspace:*
+        version: link:../telemetry
       classic-level:
         specifier: 3.0.0
         version: 3.0.0
@@ -388,7 +394,44 @@ importers:
 
   libs/rules: {}
 
-  libs/service: {}
+  libs/service:
+    dependencies:
+      '@jev/config':
+        specifier: workspace:*
+        version: link:../config
+      '@jev/economics':
+        specifier: workspace:*
+        version: link:../economics
+      '@jev/ledger':
+        specifier: workspace:*
+        version: link:../ledger
+      '@jev/queue':
+        specifier: workspace:*
+        version: link:../queue
+      '@jev/telemetry':
+        specifier: workspace:*
+        version: link:../telemetry
+      '@nestjs/common':
+        specifier: 12.8.0
+        version: 12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2)
+      '@nestjs/core':
+        specifier: 12.8.0
+        version: 12.8.0(@nestjs/common@12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2))(reflect-metadata@0.2.2)(rxjs@7.8.2)
+      '@nestjs/platform-fastify':
+        specifier: 12.6.3
+        version: 12.6.3(@nestjs/common@12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2))(@nestjs/core@12.8.0(@nestjs/common@12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2))(reflect-metadata@0.2.2)(rxjs@7.8.2))(rxjs@7.8.2)
+      fastify:
+        specifier: 5.12.8
+        version: 5.12.8
+      prom-client:
+        specifier: 15.1.3
+        version: 15.1.3
+      reflect-metadata:
+        specifier: 0.2.2
+        version: 0.2.2
+      rxjs:
+        specifier: 7.8.2
+        version: 7.8.2
 
   libs/stats:
     dependencies:
@@ -403,7 +446,14 @@ importers:
 
   libs/task-bench: {}
 
-  libs/telemetry: {}
+  libs/telemetry:
+    dependencies:
+      '@jev/config':
+        specifier: workspace:*
+        version: link:../config
+      prom-client:
+        specifier: 15.1.3
+        version: 15.1.3
 
   libs/transcripts: {}
 

@@ -52,12 +52,13 @@ export abstract class Ledger {
   /** Undefined for an id that is unknown, or that is another owner's. */
   abstract getTexts(owner: string, ids: readonly string[]): Promise<(string | undefined)[]>;
 
-  abstract table<Value>(name: string): Table<Value>;
-  abstract feed<Entry>(name: string, capacity: number): Feed<Entry>;
+  /** A table or feed with an owner is theirs alone, and is erased by their `purge`. */
+  abstract table<Value>(name: string, owner?: string): Table<Value>;
+  abstract feed<Entry>(name: string, capacity: number, owner?: string): Feed<Entry>;
 
   /** Removes idle threads, then the longest unused ones until under the cap; never one in use. */
   abstract sweep(retention: Retention, now: number): Promise<void>;
-  /** Erases an owner's threads and texts, pinned ones too. */
+  /** Erases an owner's threads, tables, feeds and texts, pinned ones too. */
   abstract purge(owner: string): Promise<{ threads: number; texts: number }>;
   abstract size(): Promise<{ threads: number; bytes: number }>;
   abstract close(): Promise<void>;
