@@ -1,4 +1,7 @@
 export { configDirectory, loadSettings, readConfigFile, type ConfigFile } from './load.ts';
-export { resolveSettings, SETTINGS, type Settings, type Sources } from './resolve.ts';
-export { flagOf, type Setting } from './setting.ts';
+export { expandHome } from './paths.ts';
+export { resolveSettings, SETTINGS, SETTING_GROUPS, type Settings, type Sources } from './resolve.ts';
+export { fileKeyOf, flagOf, type Setting } from './setting.ts';
+export { readTextFile } from './text-file.ts';
 export { UserError } from './user-error.ts';
+export { readYamlFile, YamlFile, type KeyPath, type YamlOptions } from './yaml-file.ts';

@@ -1,9 +1,9 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { parse } from 'yaml';
+import { expandHome } from './paths.ts';
 import { resolveSettings, type Settings, type Sources } from './resolve.ts';
-import { UserError } from './user-error.ts';
+import { readTextFile } from './text-file.ts';
+import { foldKey, YamlFile } from './yaml-file.ts';
 
 export interface ConfigFile {
   readonly path: string;
@@ -11,32 +11,41 @@ export interface ConfigFile {
 }
 
 export function configDirectory(flag: unknown, env: Sources['env']): string {
-  return resolve(
-    typeof flag === 'string' ? flag : join(env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'jev'),
-  );
+  if (typeof flag === 'string') return resolve(expandHome(flag));
+  return resolve(env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'jev');
 }
 
-function parseMapping(path: string): object {
-  let values: unknown;
-  try {
-    values = parse(readFileSync(path, 'utf8')) ?? {};
-  } catch (error) {
-    throw new UserError(`${path}: ${(error as Error).message.split('\n')[0]}`);
+const PLAIN_LINE =
+  /^([\w-]+): +(?:((?!null\b)(?:[\w/]|~\/)(?:[\w./:@,+=~-]*[\w/=])?)|"([^"\\]*)"|'([^']*)')(?: +#.*| *)$/i;
+
+/** Loading the YAML parser takes longer than a whole `jev decide`, and most files are only such lines. */
+export function readPlainLines(text: string): ConfigFile['values'] | undefined {
+  const values = new Map<string, unknown>();
+  for (const line of text.split('\n')) {
+    if (/^ *(#|$)/.test(line)) continue;
+    const [, name, plain, doubleQuoted, singleQuoted] = PLAIN_LINE.exec(line) ?? [];
+    if (!name || values.has(foldKey(name))) return undefined;
+    values.set(foldKey(name), plain ?? doubleQuoted ?? singleQuoted);
   }
+  return Object.fromEntries(values);
+}
+
+function readYaml(path: string, text: string): ConfigFile['values'] {
+  const file = new YamlFile(path, text, { foldsKeys: true, keepsText: true });
+  const values = file.value ?? {};
   if (typeof values !== 'object' || Array.isArray(values))
-    throw new UserError(`${path} must hold "name: value" lines`);
-  return values!;
+    throw file.fault([], 'expected "name: value" lines');
+  for (const [name, value] of Object.entries(values)) {
+    if ([value].flat().some((item) => item && typeof item === 'object'))
+      throw file.fault([name], `${name} cannot hold nested settings; write each as "name: value"`);
+  }
+  return values as ConfigFile['values'];
 }
 
 export function readConfigFile(directory: string): ConfigFile {
   const path = join(directory, 'config.yaml');
-  const entries = existsSync(path) ? Object.entries(parseMapping(path)) : [];
-  return {
-    path,
-    values: Object.fromEntries(
-      entries.map(([key, value]) => [key.toLowerCase().replaceAll('-', '_'), value]),
-    ),
-  };
+  const text = readTextFile(path) ?? '';
+  return { path, values: readPlainLines(text) ?? readYaml(path, text) };
 }
 
 /** Flags, then variables, then config.yaml. Throws a UserError that names a bad one. */

@@ -1,0 +1,1 @@
+export { loadTeamRules, type TeamFacts, type TeamMatch, type TeamRules } from './team-rules.ts';

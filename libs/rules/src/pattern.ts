@@ -1,0 +1,108 @@
+/** One instruction of an RE2 program. Each number but a range's or a mask's is the index of another. */
+export type Instruction =
+  | readonly [kind: 'match']
+  | readonly [kind: 'fork', ...next: number[]]
+  | readonly [kind: 'assert', next: number, mask: number]
+  | readonly [kind: 'char', next: number, ranges: readonly number[]];
+
+/**
+ * A compiled regular expression as plain data, so that it can be cached in a file:
+ * loading RE2 and compiling one expression takes longer than a whole decision may.
+ */
+export interface Pattern {
+  /** Every match starts with one of these. */
+  readonly prefixes: readonly string[];
+  /** Absent when a prefix is all there is to match. */
+  readonly program?: { readonly start: number; readonly instructions: readonly Instruction[] };
+}
+
+declare const folded: unique symbol;
+export type FoldedText = string & { readonly [folded]: true };
+
+/** Patterns ignore letter case by matching folded text. Only sigma has two lower cases. */
+export const fold = (text: string) => text.toLowerCase().replaceAll('ς', 'σ') as FoldedText;
+
+// RE2's masks for the assertions that hold between two characters.
+const [LINE_START, LINE_END, TEXT_START, TEXT_END, BOUNDARY, NO_BOUNDARY] = [1, 2, 4, 8, 16, 32];
+
+const isWordCharacter = (code: number) =>
+  (code >= 97 && code <= 122) || (code >= 48 && code <= 57) || code === 95;
+
+function assertionsAt(text: string, at: number): number {
+  const before = at > 0 ? text.charCodeAt(at - 1) : -1;
+  const after = at < text.length ? text.charCodeAt(at) : -1;
+  return (
+    (before === -1 ? TEXT_START | LINE_START : before === 10 ? LINE_START : 0) |
+    (after === -1 ? TEXT_END | LINE_END : after === 10 ? LINE_END : 0) |
+    (isWordCharacter(before) === isWordCharacter(after) ? NO_BOUNDARY : BOUNDARY)
+  );
+}
+
+function isInRanges(code: number, ranges: readonly number[]): boolean {
+  for (let index = 0; index < ranges.length && ranges[index]! <= code; index += 2)
+    if (code <= ranges[index + 1]!) return true;
+  return false;
+}
+
+/** Gives the first place from a position on where a prefix stands, searching each stretch of text once. */
+function startFinder(prefixes: readonly string[], text: string): (from: number) => number {
+  const places = prefixes.map(() => -1);
+  return (from) => {
+    let first = Infinity;
+    for (let index = 0; index < places.length; index++) {
+      if (places[index]! < from) {
+        const found = text.indexOf(prefixes[index]!, from);
+        places[index] = found < 0 ? Infinity : found;
+      }
+      first = Math.min(first, places[index]!);
+    }
+    return first;
+  };
+}
+
+/** Follows every way through the program at once, so each instruction runs at most once a character. */
+function runs(
+  { start, instructions }: NonNullable<Pattern['program']>,
+  prefixes: readonly string[],
+  text: string,
+) {
+  const nextStart = startFinder(prefixes, text);
+  const lastRunAt = instructions.map(() => -1);
+  let startAt = nextStart(0);
+  let threads: number[] = [];
+  let survivors: number[] = [];
+  for (let at = startAt; at <= text.length;) {
+    const code = text.codePointAt(at) ?? -1;
+    const following = at + (code > 0xffff ? 2 : 1);
+    if (at >= startAt) {
+      threads.push(start);
+      startAt = nextStart(following);
+    }
+    while (threads.length) {
+      const index = threads.pop()!;
+      if (lastRunAt[index] === at) continue;
+      lastRunAt[index] = at;
+      const step = instructions[index]!;
+      if (step[0] === 'match') return true;
+      if (step[0] === 'char') {
+        if (isInRanges(code, step[2])) survivors.push(step[1]);
+      } else if (step[0] === 'assert') {
+        if ((assertionsAt(text, at) & step[2]) === step[2]) threads.push(step[1]);
+      } else for (let branch = 1; branch < step.length; branch++) threads.push(step[branch] as number);
+    }
+    const emptied = threads;
+    threads = survivors;
+    survivors = emptied;
+    at = threads.length ? following : Math.max(following, startAt);
+  }
+  return false;
+}
+
+/** Whether any of the patterns occurs in the text, in time linear in its length. */
+export function matchesAny(patterns: readonly Pattern[], text: FoldedText): boolean {
+  for (const { prefixes, program } of patterns) {
+    const mayMatch = prefixes.some((prefix) => text.includes(prefix));
+    if (mayMatch && (!program || runs(program, prefixes, text))) return true;
+  }
+  return false;
+}
