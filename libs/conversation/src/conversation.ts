@@ -34,6 +34,8 @@ export interface Call extends Sized {
   readonly id: string;
   readonly name: string;
   readonly namespace?: string;
+  /** Identifies the call in place of its id, where the provider gives calls none. */
+  readonly mark?: string;
 }
 
 export interface Result extends Sized {

@@ -1,0 +1,116 @@
+import {
+  CLOSE_ARRAY,
+  CLOSE_OBJECT,
+  COLON,
+  COMMA,
+  MAX_NESTING,
+  NestedTooDeep,
+  NotUnderstood,
+  OPEN_ARRAY,
+  OPEN_OBJECT,
+  QUOTE,
+  type JsonNode,
+} from './node.ts';
+import { BYTES_PER_CHECK, type Pacer } from './pacer.ts';
+import { decodeString, expect, keyEnd, literalEnd, seekQuote, skipSpace } from './tokens.ts';
+
+/** No adapter looks deeper, so schemas and arguments below this are checked but not mapped. */
+const MAPPED_DEPTH = 7;
+const MAX_NODES = 1_000_000;
+
+/** Maps one JSON value without decoding it. It can stop at any byte and go on later. */
+class Scanner {
+  at = 0;
+  root: JsonNode | undefined;
+  #state: 'value' | 'string' | 'after' = 'value';
+  #current: JsonNode | undefined;
+  #open: JsonNode[] = [];
+  #nodes = 0;
+
+  constructor(
+    readonly bytes: Buffer,
+    knownItems: JsonNode[],
+  ) {
+    const last = knownItems.at(-1);
+    if (!last) return;
+    this.root = { start: 0, end: 0, key: undefined, from: 0, children: knownItems };
+    this.#open.push(this.root);
+    this.#state = 'after';
+    this.at = last.end;
+  }
+
+  /** Whether the value has ended. */
+  advance(limit: number): boolean {
+    while (this.at < limit) {
+      if (this.#state === 'value') this.#beginValue();
+      else if (this.#state === 'string') this.#continueString(limit);
+      else if (this.#open.length) this.#closeOrContinue();
+      else return true;
+    }
+    return false;
+  }
+
+  #beginValue(): void {
+    const { bytes } = this;
+    const parent = this.#open.at(-1);
+    const from = skipSpace(bytes, this.at);
+    let start = from;
+    let key: string | undefined;
+    if (parent && bytes[parent.start] === OPEN_OBJECT) {
+      const afterKey = keyEnd(bytes, from);
+      if (parent.children) key = decodeString(bytes, from, afterKey);
+      const colon = skipSpace(bytes, afterKey);
+      expect(bytes, colon, COLON);
+      start = skipSpace(bytes, colon + 1);
+    }
+
+    const isContainer = bytes[start] === OPEN_OBJECT || bytes[start] === OPEN_ARRAY;
+    const children = isContainer && this.#open.length < MAPPED_DEPTH ? [] : undefined;
+    const node: JsonNode = { start, end: 0, key, from, children };
+    this.root ??= node;
+    if (parent?.children?.push(node) && ++this.#nodes > MAX_NODES) throw new NotUnderstood('Too many values');
+
+    if (isContainer) {
+      if (this.#open.push(node) >= MAX_NESTING) throw new NestedTooDeep();
+      this.at = skipSpace(bytes, start + 1);
+      this.#state = bytes[this.at] === this.#closerOf(node) ? 'after' : 'value';
+    } else if (bytes[start] === QUOTE) {
+      this.#current = node;
+      this.at = start + 1;
+      this.#state = 'string';
+    } else {
+      this.at = node.end = literalEnd(bytes, start);
+      this.#state = 'after';
+    }
+  }
+
+  #continueString(limit: number): void {
+    this.at = seekQuote(this.bytes, this.at, limit);
+    if (this.bytes[this.at] !== QUOTE) return;
+    this.#current!.end = ++this.at;
+    this.#state = 'after';
+  }
+
+  #closeOrContinue(): void {
+    const at = skipSpace(this.bytes, this.at);
+    this.at = at + 1;
+    if (this.bytes[at] === COMMA) {
+      this.#state = 'value';
+      return;
+    }
+    const container = this.#open.pop()!;
+    expect(this.bytes, at, this.#closerOf(container));
+    container.end = this.at;
+  }
+
+  #closerOf(container: JsonNode): number {
+    return this.bytes[container.start] === OPEN_OBJECT ? CLOSE_OBJECT : CLOSE_ARRAY;
+  }
+}
+
+/** Maps the value that `bytes` start with. For an array, `knownItems` are leading items mapped before. */
+export async function scanValue(bytes: Buffer, pacer: Pacer, knownItems: JsonNode[] = []): Promise<JsonNode> {
+  const scanner = new Scanner(bytes, knownItems);
+  while (!scanner.advance(scanner.at + BYTES_PER_CHECK)) if (pacer.isDue) await pacer.pause();
+  return scanner.root!;
+}

@@ -1,0 +1,98 @@
+import type { Breakpoint, Changes, Conversation } from '@jev/conversation';
+import type { CallReply, Envelope, ParsedRequest, Rewritten } from '../adapter.ts';
+import type { Format, RequestView, Traits } from '../format.ts';
+import { scanDocument, type JsonDocument } from '../json/document.ts';
+import { Pacer } from '../json/pacer.ts';
+import { SOURCE, type SourcedBlock } from './blocks.ts';
+import { readContents, readSteps, textIn, type Contents } from './contents.ts';
+import { rewrite } from './rewrite.ts';
+
+/** Measured: a block, with its nodes, takes about this much heap. */
+const BYTES_PER_BLOCK = 1500;
+
+function breakpointsOf(preamble: readonly SourcedBlock[], history: Contents, traits: Traits): Breakpoint[] {
+  const at = (part: Breakpoint['part'], blocks: readonly SourcedBlock[], block: number): Breakpoint[] => {
+    const lifetime = blocks[block]![SOURCE].breakpoint?.lifetime;
+    return lifetime ? [{ part, block, lifetime }] : [];
+  };
+  const breakpoints = [
+    ...preamble.flatMap((_, block) => at('preamble', preamble, block)),
+    ...history.marked.flatMap((block) => at('history', history.blocks, block)),
+  ];
+  const last = history.blocks.length - 1;
+  if (traits.automaticBreakpoint && history.marked.at(-1) !== last) {
+    breakpoints.push({ part: 'history', block: last, lifetime: traits.automaticBreakpoint });
+  }
+  return breakpoints;
+}
+
+export class Request implements ParsedRequest, RequestView {
+  static async read(format: Format, body: Buffer, envelope: Envelope, previous?: Request): Promise<Request> {
+    const { historyField, preambleFields, readEntry, readTraits } = format.reader;
+    const pacer = new Pacer();
+    const document = await scanDocument(body, pacer, previous?.document);
+    const fields = new Map<string, Contents>();
+    const read = async (field: string, readOne: typeof readEntry) => {
+      const contents = await readContents(
+        field,
+        document.field(field),
+        readOne,
+        pacer,
+        previous?.fields.get(field),
+      );
+      fields.set(field, contents);
+      return contents;
+    };
+
+    let preamble: SourcedBlock[] = [];
+    for (const [field, readOne] of Object.entries(preambleFields))
+      preamble = preamble.concat((await read(field, readOne)).blocks);
+    const history = await read(historyField, readEntry);
+    const traits = readTraits({ document, envelope, blocks: history.blocks });
+    const conversation: Conversation = {
+      ...traits,
+      format: format.name,
+      hasHiddenHistory: traits.hasHiddenHistory || (history.ends.at(-1)?.hidesHistory ?? false),
+      tools: ([] as Conversation['tools']).concat(...[...fields.values()].map(({ tools }) => tools)),
+      preamble: preamble as Conversation['preamble'],
+      blocks: history.blocks,
+      steps: await readSteps(document, history, pacer, previous?.conversation.steps),
+      breakpoints: breakpointsOf(preamble, history, traits),
+      textOf: textReader(document),
+    };
+    return new Request(format, document, envelope, fields, conversation);
+  }
+
+  private constructor(
+    readonly format: Format,
+    readonly document: JsonDocument,
+    readonly envelope: Envelope,
+    private readonly fields: ReadonlyMap<string, Contents>,
+    readonly conversation: Conversation,
+  ) {}
+
+  get blocks(): readonly SourcedBlock[] {
+    return this.conversation.blocks as readonly SourcedBlock[];
+  }
+
+  get weight(): number {
+    return (
+      this.document.root.bytes.length +
+      (this.blocks.length + this.conversation.tools.length) * BYTES_PER_BLOCK
+    );
+  }
+
+  rewrite(changes: Changes): Rewritten {
+    return rewrite(this.format.writer, this, this.conversation, changes);
+  }
+
+  replyWithCall(tool: string, input: Readonly<Record<string, unknown>>): CallReply {
+    return this.format.replies.writeCall(this, this.conversation.model, tool, input);
+  }
+}
+
+// Made out here, since a closure inside `read` would keep every previous request alive.
+const textReader =
+  (document: JsonDocument): Conversation['textOf'] =>
+  (block) =>
+    textIn(document, block);
