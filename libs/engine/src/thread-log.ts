@@ -1,0 +1,124 @@
+import type {
+  Attempt,
+  Candidate,
+  Conversation,
+  History,
+  LedgerRecord,
+  Outcome,
+  PastRequest,
+  PlacedEdit,
+  Step,
+  Stub,
+} from '@jev/conversation';
+
+interface Exchange {
+  readonly attempt: Attempt;
+  outcome?: Outcome;
+}
+
+/** Its reply may have reached the client without being noted: a gateway died, or the stream was cut. */
+const isUnaccounted = ({ outcome }: Exchange): boolean => !outcome || outcome.status === 'cut_short';
+
+/** A thread's records, indexed to answer one question: what has been done on this history? */
+export class ThreadLog {
+  readonly #byId = new Map<string, Exchange>();
+  readonly #byAnchor = new Map<string, Exchange[]>();
+  readonly #candidates = new Map<string, Candidate>();
+  readonly #refused: Attempt[] = [];
+
+  get hasAttempts(): boolean {
+    return this.#byId.size > 0;
+  }
+
+  get hasEdits(): boolean {
+    return [...this.#byId.values()].some(({ attempt }) => attempt.edits.length);
+  }
+
+  /** Adding a record again changes nothing. */
+  add(records: readonly LedgerRecord[]): void {
+    for (const record of records) {
+      if (record.type === 'attempt') this.#addAttempt(record);
+      else if (record.type === 'outcome') this.#addOutcome(record);
+      else for (const candidate of record.candidates) this.#candidates.set(candidate.stub.callId, candidate);
+    }
+  }
+
+  historyOf({ steps }: Conversation): History {
+    const past: PastRequest[] = [];
+    for (let step = 0; step < steps.length - 1; step++) {
+      const exchange = this.#behind(steps[step]!);
+      if (exchange) past.push({ step, attempt: exchange.attempt, usage: exchange.outcome?.usage });
+    }
+    const latest = wentOnWithoutUs(steps, past) ? undefined : past.at(-1)?.attempt;
+    const base = latest?.edits.length ? latest.id : latest?.base;
+    const retried = this.#byAnchor.get(steps.at(-1)!.anchor)?.at(-1);
+    return {
+      edits: this.#editsFrom(base, steps),
+      base,
+      past,
+      retried: retried?.outcome?.status === 'refused' ? undefined : retried?.attempt,
+      refused: this.#refused,
+      candidates: this.#candidates,
+    };
+  }
+
+  /** The records of the request that this step's reply answered, for a thread to take over. */
+  recordsBehind(step: Step): LedgerRecord[] {
+    const { attempt, outcome } = this.#behind(step) ?? {};
+    return [attempt, outcome].filter((record) => record !== undefined);
+  }
+
+  findStub(originalId: string): Stub | undefined {
+    const edits = [...this.#byId.values()].flatMap(({ attempt }) => attempt.edits);
+    return edits
+      .flatMap((edit) => (edit.kind === 'stubs' ? edit.stubs : []))
+      .find((stub) => stub.originalId === originalId);
+  }
+
+  #addAttempt(attempt: Attempt): void {
+    if (this.#byId.has(attempt.id)) return;
+    const exchange = { attempt };
+    this.#byId.set(attempt.id, exchange);
+    if (!this.#byAnchor.get(attempt.anchor)?.push(exchange)) this.#byAnchor.set(attempt.anchor, [exchange]);
+  }
+
+  #addOutcome(outcome: Outcome): void {
+    const exchange = this.#byId.get(outcome.attempt);
+    if (!exchange || exchange.outcome) return;
+    exchange.outcome = outcome;
+    if (outcome.status === 'refused') this.#refused.push(exchange.attempt);
+  }
+
+  /** Conversations that share a prefix may have been treated differently there; the reply tells which this is. */
+  #behind({ anchor, reply }: Step): Exchange | undefined {
+    const exchanges = this.#byAnchor.get(anchor);
+    return (
+      exchanges?.findLast(({ outcome }) => outcome?.marks.includes(reply!.mark)) ??
+      exchanges?.findLast(isUnaccounted)
+    );
+  }
+
+  /** Follows the chain of attempts that made edits. Any that a later attempt skipped are thereby retired. */
+  #editsFrom(base: string | undefined, steps: readonly Step[]): PlacedEdit[] {
+    const edits: PlacedEdit[] = [];
+    let attempt = this.#byId.get(base ?? '')?.attempt;
+    for (let step = steps.length - 2; attempt && step >= 0; step--) {
+      if (attempt.anchor !== steps[step]!.anchor) continue;
+      for (let index = attempt.edits.length - 1; index >= 0; index--)
+        edits.push({ step, edit: attempt.edits[index]! });
+      attempt = this.#byId.get(attempt.base ?? '')?.attempt;
+    }
+    return edits.reverse();
+  }
+}
+
+/**
+ * A client that resumes without the gateway drops the thinking that was bound to our edits, and
+ * its new thinking is bound to their absence. Back on the gateway, replaying them would void it.
+ */
+function wentOnWithoutUs(steps: readonly Step[], past: readonly PastRequest[]): boolean {
+  const unknown = steps.slice((past.at(-1)?.step ?? 0) + 1);
+  return (
+    unknown.some(({ reply }) => reply?.isSigned) && !past.some(({ step }) => steps[step]!.reply!.isSigned)
+  );
+}
