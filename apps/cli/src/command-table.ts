@@ -17,6 +17,7 @@ export const COMMANDS = {
   compact: 'Write a compacted copy of a saved transcript',
   plugin: "Install the plugin that replaces Claude Code's /compact",
   mcp: 'Serve the recall tool over standard input and output',
+  recall: 'Print the original of a result that was set aside',
   init: 'Write a starter config.yaml and rules.yaml',
   run: 'Do a request directly, or start the agent that the rules choose',
   decide: 'Print where the rules send a request',

@@ -1,4 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
+import type { Vendor } from '@jev/adapters';
 
 export interface Caller {
   /** Scopes everything stored. `local` on a gateway without keys. */
@@ -8,7 +9,7 @@ export interface Caller {
   readonly repository?: string;
 }
 
-export type Vendor = 'anthropic' | 'openai' | 'gemini';
+export type { Vendor };
 
 /** Thrown to turn a request away. On provider paths it is answered in the provider's error shape. */
 export class Refusal extends Error {
