@@ -317,7 +317,14 @@ importers:
         specifier: 3.1.2
         version: 3.1.2
 
-  libs/compaction: {}
+  libs/compaction:
+    dependencies:
+      '@jev/conversation':
+        specifier: workspace:*
+        version: link:../conversation
+      '@jev/economics':
+        specifier: workspace:*
+        version: link:../economics
 
   libs/config:
     dependencies:
