@@ -98,11 +98,14 @@ function runs(
   return false;
 }
 
-/** Whether any of the patterns occurs in the text, in time linear in its length. */
-export function matchesAny(patterns: readonly Pattern[], text: FoldedText): boolean {
-  for (const { prefixes, program } of patterns) {
-    const mayMatch = prefixes.some((prefix) => text.includes(prefix));
-    if (mayMatch && (!program || runs(program, prefixes, text))) return true;
-  }
+export function hasPrefixOf({ prefixes }: Pattern, text: FoldedText): boolean {
+  for (let index = 0; index < prefixes.length; index++) if (text.includes(prefixes[index]!)) return true;
   return false;
 }
+
+/** Whether the pattern occurs in the text, in time linear in its length. */
+export const matches = (pattern: Pattern, text: FoldedText): boolean =>
+  hasPrefixOf(pattern, text) && (!pattern.program || runs(pattern.program, pattern.prefixes, text));
+
+export const matchesAny = (patterns: readonly Pattern[], text: FoldedText): boolean =>
+  patterns.some((pattern) => matches(pattern, text));
