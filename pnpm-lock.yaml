@@ -533,6 +533,18 @@ importers:
 
   libs/task-bench: {}
 
+  libs/team:
+    dependencies:
+      '@jev/config':
+        specifier: workspace:*
+        version: link:../config
+      '@jev/conversation':
+        specifier: workspace:*
+        version: link:../conversation
+      '@jev/ledger':
+        specifier: workspace:*
+        version: link:../ledger
+
   libs/telemetry:
     dependencies:
       '@jev/config':
