@@ -8,6 +8,9 @@ export class LedgerLocked extends UserError {
   }
 }
 
+/** Redis is down. */
+export class LedgerUnavailable extends UserError {}
+
 export class NewerFormat extends UserError {
   constructor(place: string, format: string) {
     super(

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { UserError } from '@jev/config';
 import type { Logger } from '@jev/telemetry';
 import { Redis } from 'ioredis';
-import { NewerFormat } from '../errors.ts';
+import { LedgerUnavailable, NewerFormat } from '../errors.ts';
 import { SCRIPTS, type Script } from './scripts.ts';
 
 type Argument = string | number;
@@ -56,7 +56,7 @@ export class Connection {
 
   async run<Reply = void>(script: Script, args: Argument[] = []): Promise<Reply> {
     if (this.redis.status !== 'ready')
-      throw new UserError(`${this.place} cannot be reached: ${this.outage ?? 'it does not answer'}`);
+      throw new LedgerUnavailable(`${this.place} cannot be reached: ${this.outage ?? 'it does not answer'}`);
     try {
       return ((await this.redis[script](args)) ?? undefined) as Reply;
     } catch (error) {
