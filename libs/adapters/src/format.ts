@@ -17,7 +17,7 @@ export interface Format {
 export interface Entry {
   readonly blocks: readonly SourcedBlock[];
   readonly tools?: readonly Tool[];
-  readonly hidesHistory?: boolean;
+  readonly hides?: 'history' | 'task';
 }
 
 export interface RequestView {

@@ -35,6 +35,7 @@ export function conversationOf(
   return {
     purpose: 'turn',
     hasHiddenHistory: false,
+    hasHiddenTask: false,
     toolChoice: 'auto',
     isThinking: false,
     acceptsHint: true,

@@ -51,6 +51,8 @@ export interface Result extends Sized {
 export interface Opaque extends Sized {
   readonly kind: 'opaque';
   readonly from: 'client' | 'model';
+  /** Set when it stands for history that the provider has summarised. */
+  readonly mark?: string;
 }
 
 export type Block = Prompt | Instruction | Prose | Thinking | Call | Result | Opaque;
@@ -110,6 +112,8 @@ export interface Conversation {
   readonly purpose: 'turn' | 'side';
   /** The provider holds or rewrites part of the history, so this is not what the model reads. */
   readonly hasHiddenHistory: boolean;
+  /** Part of the task came encrypted from another agent, so what to do next cannot be judged. */
+  readonly hasHiddenTask: boolean;
   readonly toolChoice: 'auto' | 'decided';
   /** Whether the request turns hidden reasoning on. */
   readonly isThinking: boolean;

@@ -16,6 +16,7 @@ export const proseMark = (prose: string): string => digest(prose.replace(/\s+/g,
 function anchorPart(block: Block, textOf: TextOf): string {
   if (block.kind === 'prompt' || block.kind === 'prose') return `\0${block.kind}\0${textOf(block)}`;
   if (block.kind === 'call') return `\0call\0${block.mark ?? block.id}`;
+  if (block.kind === 'opaque') return block.mark ?? '';
   return block.kind === 'result' ? `\0result\0${block.id}` : '';
 }
 

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Attempt, Changes, Conversation, Edit, History, Notes, Overrides } from '@jev/conversation';
 
 /** What is to be done to a request, beyond replaying its history's edits. */
@@ -7,18 +8,18 @@ export interface Intent {
   readonly notes?: Notes;
 }
 
-export function newAttempt(
-  id: string,
-  at: number,
-  conversation: Conversation,
-  history: History,
-  intent: Intent,
-): Attempt {
+export interface Situation {
+  readonly conversation: Conversation;
+  readonly history: History;
+  readonly at: number;
+}
+
+export function newAttempt({ conversation, history, at }: Situation, intent: Intent): Attempt {
   const { edits = [], overrides = {}, notes = {} } = intent;
   const { anchor } = conversation.steps.at(-1)!;
   return {
     type: 'attempt',
-    id,
+    id: randomUUID(),
     anchor,
     at,
     model: conversation.model,
@@ -33,11 +34,21 @@ export function newAttempt(
 export const hasNews = ({ edits, overrides }: Attempt): boolean =>
   edits.length > 0 || Object.values(overrides).some(Boolean);
 
+/** Whether a later request could have a use for the attempt's record. */
+export function isWorthLogging({ conversation }: Situation, attempt: Attempt): boolean {
+  if (conversation.purpose === 'side') return false;
+  return !conversation.hasHiddenHistory || attempt.base !== undefined || attempt.edits.length > 0;
+}
+
+/** The replayed edits and the attempt's own, as far as they apply to the request's model. */
 export function changesOf(
-  { edits, overrides }: Attempt,
-  conversation: Conversation,
-  history: History,
+  { conversation, history }: Situation,
+  attempt: Attempt,
+  mayBindThinking: boolean,
 ): Changes {
   const step = conversation.steps.length - 1;
-  return { ...overrides, edits: history.edits.concat(edits.map((edit) => ({ step, edit }))) };
+  const replayed = mayBindThinking
+    ? history.edits
+    : history.edits.filter(({ edit }) => edit.kind !== 'drop_unbound_thinking');
+  return { ...attempt.overrides, edits: replayed.concat(attempt.edits.map((edit) => ({ step, edit }))) };
 }

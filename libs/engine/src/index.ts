@@ -1,3 +1,4 @@
-export { changesOf, hasNews, newAttempt, type Intent } from './attempt.ts';
+export { changesOf, hasNews, isWorthLogging, newAttempt, type Intent, type Situation } from './attempt.ts';
+export { isRecovery, remedyFor } from './remedy.ts';
 export { ThreadLog } from './thread-log.ts';
 export { openingOf, threadOf } from './threads.ts';

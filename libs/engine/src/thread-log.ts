@@ -26,8 +26,9 @@ export class ThreadLog {
   readonly #candidates = new Map<string, Candidate>();
   readonly #refused: Attempt[] = [];
 
-  get hasAttempts(): boolean {
-    return this.#byId.size > 0;
+  /** Whether it holds any attempt but those at this anchor. */
+  goesBeyond(anchor: string): boolean {
+    return this.#byAnchor.size > Number(this.#byAnchor.has(anchor));
   }
 
   get hasEdits(): boolean {

@@ -1,5 +1,5 @@
 import { nextStep, type Block, type Step, type Tool } from '@jev/conversation';
-import type { RequestReader } from '../format.ts';
+import type { Entry, RequestReader } from '../format.ts';
 import type { JsonDocument } from '../json/document.ts';
 import type { Json } from '../json/json.ts';
 import { NotUnderstood, type JsonNode } from '../json/node.ts';
@@ -13,14 +13,19 @@ const LONGEST_HASHED = 1024 * 1024;
 export interface Contents {
   readonly node: JsonNode;
   readonly items: readonly JsonNode[];
-  readonly ends: readonly { blocks: number; tools: number; marked: number; hidesHistory: boolean }[];
+  readonly ends: readonly {
+    blocks: number;
+    tools: number;
+    marked: number;
+    hidden: readonly Entry['hides'][];
+  }[];
   readonly blocks: readonly SourcedBlock[];
   readonly tools: readonly Tool[];
   /** The indexes of the blocks that carry a breakpoint. */
   readonly marked: readonly number[];
 }
 
-const NOTHING = { blocks: 0, tools: 0, marked: 0, hidesHistory: false };
+const NOTHING = { blocks: 0, tools: 0, marked: 0, hidden: [] };
 
 /** Reads a field's entries, taking over from `earlier` those whose nodes it shares. */
 export async function readContents(
@@ -39,7 +44,7 @@ export async function readContents(
   const blocks = earlier?.blocks.slice(0, shared.blocks) ?? [];
   const tools = earlier?.tools.slice(0, shared.tools) ?? [];
   const marked = earlier?.marked.slice(0, shared.marked) ?? [];
-  let { hidesHistory } = shared;
+  let hidden: readonly Entry['hides'][] = shared.hidden;
 
   for (let index = ends.length; index < items.length; index++) {
     const entry = readEntry(value.at(items[index]!), index, value);
@@ -49,8 +54,8 @@ export async function readContents(
       blocks.push(block);
     }
     for (const tool of entry.tools ?? []) tools.push(tool);
-    hidesHistory ||= entry.hidesHistory ?? false;
-    ends.push({ blocks: blocks.length, tools: tools.length, marked: marked.length, hidesHistory });
+    if (entry.hides && !hidden.includes(entry.hides)) hidden = [...hidden, entry.hides];
+    ends.push({ blocks: blocks.length, tools: tools.length, marked: marked.length, hidden });
     if (pacer.isDue) await pacer.pause();
   }
   return { node: value.node, items, ends, blocks, tools, marked, sharedBlocks: shared.blocks };

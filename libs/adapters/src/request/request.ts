@@ -49,10 +49,12 @@ export class Request implements ParsedRequest, RequestView {
       preamble = preamble.concat((await read(field, readOne)).blocks);
     const history = await read(historyField, readEntry);
     const traits = readTraits({ document, envelope, blocks: history.blocks });
+    const hidden = history.ends.at(-1)?.hidden ?? [];
     const conversation: Conversation = {
       ...traits,
       format: format.name,
-      hasHiddenHistory: traits.hasHiddenHistory || (history.ends.at(-1)?.hidesHistory ?? false),
+      hasHiddenHistory: traits.hasHiddenHistory || hidden.includes('history'),
+      hasHiddenTask: hidden.includes('task'),
       tools: ([] as Conversation['tools']).concat(...[...fields.values()].map(({ tools }) => tools)),
       preamble: preamble as Conversation['preamble'],
       blocks: history.blocks,

@@ -61,7 +61,7 @@ function readEntry(message: Json): Entry {
   const parts = content.isString ? [content] : content.items();
   return {
     blocks: parts.map((part) => withBreakpoint(readBlock(speaker, part), part)),
-    hidesHistory: parts.some((part) => part.get('type').string() === 'compaction'),
+    hides: parts.some((part) => part.get('type').string() === 'compaction') ? 'history' : undefined,
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Tool } from '@jev/conversation';
+import { digest, type Tool } from '@jev/conversation';
 import type { Entry, RequestReader, RequestView } from '../../format.ts';
 import type { Json } from '../../json/json.ts';
 import { NotUnderstood } from '../../json/node.ts';
@@ -63,11 +63,23 @@ function readEntry(item: Json): Entry {
         blocks: withBreakpoints([result(item, item.get('call_id').requireString(), output, false)], output),
       };
     }
-    default: {
-      // An agent message carries a subagent's task, encrypted.
-      const hidesHistory = type === 'item_reference' || type === 'agent_message';
-      return { blocks: [opaque(item, type.endsWith('_call') ? 'model' : 'client')], hidesHistory };
-    }
+    case 'compaction':
+      return {
+        blocks: [
+          block(
+            { kind: 'opaque', from: 'client', mark: digest(item.get('encrypted_content').text()) },
+            item,
+            [],
+            item.size,
+          ),
+        ],
+      };
+    case 'item_reference':
+      return { blocks: [opaque(item, 'client')], hides: 'history' };
+    case 'agent_message':
+      return { blocks: [opaque(item, 'client')], hides: 'task' };
+    default:
+      return { blocks: [opaque(item, type.endsWith('_call') ? 'model' : 'client')] };
   }
 }
 
