@@ -99,6 +99,9 @@ importers:
       '@jev/plugin':
         specifier: workspace:*
         version: link:../../libs/plugin
+      '@jev/pre-router':
+        specifier: workspace:*
+        version: link:../../libs/pre-router
       '@jev/queue':
         specifier: workspace:*
         version: link:../../libs/queue
@@ -123,12 +126,18 @@ importers:
       '@jev/task-bench':
         specifier: workspace:*
         version: link:../../libs/task-bench
+      '@jev/team':
+        specifier: workspace:*
+        version: link:../../libs/team
       '@jev/telemetry':
         specifier: workspace:*
         version: link:../../libs/telemetry
       '@jev/transcripts':
         specifier: workspace:*
         version: link:../../libs/transcripts
+      '@jev/workspace':
+        specifier: workspace:*
+        version: link:../../libs/workspace
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -185,6 +194,9 @@ importers:
       '@jev/steer-policy':
         specifier: workspace:*
         version: link:../../libs/steer-policy
+      '@jev/team':
+        specifier: workspace:*
+        version: link:../../libs/team
       '@jev/telemetry':
         specifier: workspace:*
         version: link:../../libs/telemetry

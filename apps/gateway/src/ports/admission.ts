@@ -28,11 +28,13 @@ export abstract class Admission {
 
   /**
    * Credential headers that replace the client's, when the gateway holds the provider's key.
+   * They never go to a provider that a launch chose.
    * Throws a Refusal for a subscription login on a team's gateway.
    */
   abstract providerCredentials(
     vendor: Vendor,
     headers: IncomingHttpHeaders,
     isSubscription: boolean,
+    target: { readonly path: string; readonly isLaunchChosen: boolean },
   ): Record<string, string> | undefined;
 }
