@@ -1,0 +1,5 @@
+export { Breaker } from './breaker.ts';
+export * from './light.ts';
+export * from './mask/mask.ts';
+export { watchBreaker } from './metrics.ts';
+export { openJev, type JevParts } from './open.ts';
