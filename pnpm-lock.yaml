@@ -144,6 +144,18 @@ importers:
 
   apps/compaction-worker: {}
 
+  apps/dashboard:
+    dependencies:
+      '@jev/insights':
+        specifier: workspace:*
+        version: link:../../libs/insights
+      '@jev/steer-policy':
+        specifier: workspace:*
+        version: link:../../libs/steer-policy
+      uplot:
+        specifier: 1.6.32
+        version: 1.6.32
+
   apps/gateway:
     dependencies:
       '@jev/adapters':
@@ -387,12 +399,22 @@ importers:
       '@jev/conversation':
         specifier: workspace:*
         version: link:../conversation
+      '@jev/economics':
+        specifier: workspace:*
+        version: link:../economics
       '@jev/ledger':
         specifier: workspace:*
         version: link:../ledger
       '@jev/stats':
         specifier: workspace:*
         version: link:../stats
+    devDependencies:
+      '@types/d3-random':
+        specifier: 3.0.4
+        version: 3.0.4
+      d3-random:
+        specifier: 3.0.2
+        version: 3.0.2
 
   libs/jev-client:
     dependencies:
@@ -2747,6 +2769,9 @@ packages:
   '@types/babel__traverse@7.28.0':
     resolution: {integrity: sha512-8PvcXf70gTDZBgt9ptxJ8elBeBjcLOAcOtoO/mPJjtji1+CdGbHgm77om1GrsPxsiE+uXIpNSK64UYaIwQXd4Q==}
 
+  '@types/d3-random@3.0.4':
+    resolution: {integrity: sha512-UHYId5WTCx4L4YNel7NU00XUXXgvgpgZOvp10PuvsQENjMDXhh2RyFc0KBjO7B45ne4Ha1yVH7ii0vnzKkuzWA==}
+
   '@types/docker-modem@3.0.6':
     resolution: {integrity: sha512-yKpAGEuKRSS8wwx0joknWxsmLha78wNMe9R2S3UNsVOkZded8UqOrV8KoeDXoXsjndxwyF3eIhyClGbO1SEhEg==}
 
@@ -3359,6 +3384,10 @@ packages:
   cross-spawn@7.1.2:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
     engines: {node: '>= 8'}
+
+  d3-random@3.0.2:
+    resolution: {integrity: sha512-PxJi9LNV+7mulaYO77nd+oGurXGL1fhedXjHnB3pWLUcqDnQtF4VASoqnQGHgoXLByVdv5QJ/2kfwkGn5HTS8g==}
+    engines: {node: '>=12'}
 
   debug@2.6.9:
     resolution: {integrity: sha512-bC7ElrdJaJnPbAP+1EotYvqZsb3ecl5wi6Bfi6BJTUcNowp6cvspg0jXznRTKDjm/E7AdgFBVeAPVMNcKGsHMA==}
@@ -4466,6 +4495,9 @@ packages:
     hasBin: true
     peerDependencies:
       browserslist: '>= 4.21.0'
+
+  uplot@1.6.32:
+    resolution: {integrity: sha512-KIMVnG68zvu5XXUbC4LQEPnhwOxBuLyW1AHtpm6IKTXImkbLgkMy+jabjLgSLMasNuGGzQm/ep3tOkyTxpiQIw==}
 
   util-deprecate@1.0.2:
     resolution: {integrity: sha512-EPD5q1uXyFxJpCrLnCc1nHnq3gOa6DZBocAIiI2TaSCA7VCJ1UJDMagCzIkXNsUYfD1daK//LTEQ8xiIbrHtcw==}
@@ -6961,6 +6993,8 @@ snapshots:
     dependencies:
       '@babel/types': 7.29.20
 
+  '@types/d3-random@3.0.4': {}
+
   '@types/docker-modem@3.0.6':
     dependencies:
       '@types/node': 20.19.43
@@ -7474,6 +7508,8 @@ snapshots:
       path-key: 3.1.1
       shebang-command: 2.0.0
       which: 2.0.2
+
+  d3-random@3.0.2: {}
 
   debug@2.6.9:
     dependencies:
@@ -8829,6 +8865,8 @@ snapshots:
       browserslist: 4.30.1
       escalade: 3.2.0
       picocolors: 1.1.1
+
+  uplot@1.6.32: {}
 
   util-deprecate@1.0.2: {}
 

@@ -1,0 +1,13 @@
+import { within } from '@jev/service';
+
+export const WRITE_EVERY_MS = 1000;
+export const CHECK_EVERY_MS = 60_000;
+
+const LEDGER_DEADLINE_MS = 2000;
+
+/** False if the work fails or is late. A stalled ledger may never answer, and logs its own outages. */
+export const succeedsInTime = (work: Promise<unknown>): Promise<boolean> =>
+  within(
+    LEDGER_DEADLINE_MS,
+    work.then(() => true),
+  ).then(Boolean, () => false);
