@@ -5,3 +5,4 @@ export { fileKeyOf, flagOf, type Setting } from './setting.ts';
 export { readTextFile } from './text-file.ts';
 export { UserError } from './user-error.ts';
 export { readYamlFile, YamlFile, type KeyPath, type YamlOptions } from './yaml-file.ts';
+export { memberName } from './settings/team.ts';
