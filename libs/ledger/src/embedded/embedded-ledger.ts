@@ -125,6 +125,7 @@ export class EmbeddedLedger extends Ledger {
     const erased = await this.store.inTurn(async () => {
       const keys = await Promise.all(prefixes.map((prefix) => this.store.keys(prefix)));
       const inSection = (section: string) => keys[SECTIONS.indexOf(section)]!;
+      await this.store.flush();
       await this.store.write([...keys.flat(), `bytes/${owner}`].map(del));
       for (const key of inSection('head')) this.heads.delete(key.slice('head/'.length));
       this.bytesByOwner.delete(owner);

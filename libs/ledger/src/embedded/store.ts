@@ -105,6 +105,11 @@ export class Store {
     }
   }
 
+  /** Moves recent writes into a file. A value that shares a file with its deletion can outlast a scrub. */
+  flush(): Promise<void> {
+    return this.scrub('format');
+  }
+
   /** Rewrites the files that still hold deleted values. */
   scrub(prefix: string): Promise<void> {
     const { gte, lt } = under(prefix);
