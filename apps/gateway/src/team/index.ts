@@ -1,0 +1,2 @@
+export { AdminOnly, CurrentCaller, Public } from './access.ts';
+export { Purges } from './purges.ts';

@@ -1,0 +1,80 @@
+import { hash, randomBytes } from 'node:crypto';
+import { memberName, UserError, type Settings } from '@jev/config';
+import type { Replica } from './replica.ts';
+
+export interface Identity {
+  readonly member: string;
+  readonly isAdmin: boolean;
+}
+
+export interface KeyListing extends Identity {
+  /** Unix milliseconds. Absent for a key from JEV_KEYS. */
+  readonly addedAt?: number;
+}
+
+/** A revoked key stays on file, so that no older copy or setting can bring it back. */
+type StoredKey = KeyListing | 'revoked';
+
+/** 192 random bits, so a fast hash is enough to store it. */
+const newKey = (): string => `jev_${randomBytes(24).toString('base64url')}`;
+
+const hashOf = (key: string): string => hash('sha256', key);
+
+/** The keys in JEV_KEYS, and those added since. It holds only their hashes. */
+export class Keyring {
+  /** Stays true when the last key is revoked: that must not open the gateway to all. */
+  hasBeenUsed = false;
+  private active = new Map<string, KeyListing>();
+
+  constructor(
+    private readonly replica: Replica,
+    { keys, admins }: Pick<Settings, 'keys' | 'admins'>,
+  ) {
+    const configured = keys.map(
+      ({ member, key }) => [hashOf(key), { member, isAdmin: admins.includes(member) }] as const,
+    );
+    replica.watch(() => {
+      const all = new Map<string, StoredKey>(configured);
+      for (const [digest, { value }] of replica.section<StoredKey>('key')) all.set(digest, value);
+      this.hasBeenUsed = all.size > 0;
+      this.active = new Map(
+        [...all].filter((entry): entry is [string, KeyListing] => entry[1] !== 'revoked'),
+      );
+    });
+  }
+
+  find(key: string): Identity | undefined {
+    return this.active.get(hashOf(key));
+  }
+
+  list(): KeyListing[] {
+    return [...this.active.values()].sort((a, b) => a.member.localeCompare(b.member));
+  }
+
+  async add(name: string, isAdmin: boolean): Promise<Identity & { key: string }> {
+    const member = parseMember(name);
+    // From now on the gateway needs a key, and someone must be able to add the next.
+    if (!isAdmin && !this.hasBeenUsed) throw new UserError("the first key must be an admin's; add --admin");
+    const key = newKey();
+    const identity = { member, isAdmin };
+    await this.replica.set(`key/${hashOf(key)}`, { ...identity, addedAt: Date.now() });
+    return { ...identity, key };
+  }
+
+  /** Revokes all of a member's keys, and counts them. */
+  async revoke(name: string): Promise<number> {
+    const member = parseMember(name);
+    const digests = [...this.active].filter(([, key]) => key.member === member).map(([digest]) => digest);
+    if (!digests.length) throw new UserError(`${member} has no key; "jev keys list" shows who has`);
+    await Promise.all(digests.map((digest) => this.replica.set(`key/${digest}`, 'revoked')));
+    return digests.length;
+  }
+}
+
+/** A name that JEV_KEYS would accept. */
+export function parseMember(name: string): string {
+  const member = memberName.parse(name.trim());
+  if (!member)
+    throw new UserError(`a member's name must be ${memberName.accepts}, not ${JSON.stringify(name)}`);
+  return member;
+}
