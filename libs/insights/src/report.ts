@@ -15,15 +15,17 @@ export interface Spend {
 export interface Report {
   /** The largest first. */
   readonly spend: readonly Spend[];
+  /** The same, added up over members. Dollars paid and API-equivalent ones are never added together. */
+  readonly total: readonly Spend[];
   readonly comparisons: readonly Comparison[];
   /** What each arm needs before a comparison has ratios. */
   readonly leastConversations: number;
   readonly stops: readonly Stop[];
 }
 
-function spendOf(member: string, book: Book, since: number): Spend[] {
+function spendOf(member: string, parts: readonly Pick<Spend, 'billing' | 'totals'>[]): Spend[] {
   const byBilling = new Map<Billing, Totals>();
-  for (const { billing, totals } of hoursSince(book, since))
+  for (const { billing, totals } of parts)
     byBilling.set(billing, addTotals(byBilling.get(billing) ?? noTotals(), totals));
   return Array.from(byBilling, ([billing, totals]) => ({ member, billing, totals }));
 }
@@ -36,11 +38,12 @@ export async function reportOf(
   const comparer = new Comparer(since, stops);
   const spend: Spend[] = [];
   for (const [member, book] of books) {
-    spend.push(...spendOf(member, book, since));
+    spend.push(...spendOf(member, hoursSince(book, since)));
     await forEachGently(book.sessions, (session) => comparer.add(session));
   }
   return {
     spend: spend.sort((a, b) => b.totals.dollars - a.totals.dollars),
+    total: spendOf(books.size === 1 ? [...books.keys()][0]! : 'all', spend),
     comparisons: comparer.comparisons(),
     leastConversations: LEAST_CONVERSATIONS,
     stops: [...stops.values()],

@@ -5,6 +5,7 @@ import type { Comparison } from './holdout/comparison.ts';
 import type { Stop } from './holdout/trials.ts';
 import type { Spend } from './report.ts';
 
+export { METRICS } from './holdout/observations.ts';
 export { netSaved, wouldHaveSaved };
 
 const formatter = (options: Intl.NumberFormatOptions) => {
@@ -27,6 +28,7 @@ const signedPercent = formatter({ style: 'percent', signDisplay: 'exceptZero' })
 export const change = (ratio: number): string => signedPercent(ratio - 1);
 export const plural = (amount: number, noun: string): string =>
   `${count(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+export const dayOf = (at: number): string => new Date(at).toISOString().slice(0, 10);
 export const period = (days: number): string => `the last ${days === 1 ? '24 hours' : `${days} days`}`;
 
 export const BILLING: Record<Billing, string> = { api: 'API', subscription: 'API-equivalent' };
@@ -54,7 +56,7 @@ export function verdictOf({ ratios }: Comparison): string {
 
 export const describeStop = ({ model, taskKind, at, conversations }: Stop): string =>
   `Steering is stopped for ${model}, ${taskKind}: over ${plural(conversations, 'conversation')} ` +
-  `it was shown to cost more (${new Date(at).toISOString().slice(0, 10)}).`;
+  `it was shown to cost more (${dayOf(at)}).`;
 
 export const whyNoComparison = (holdout: number): string =>
   holdout

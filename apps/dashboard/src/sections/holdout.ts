@@ -6,6 +6,7 @@ import {
   directionOf,
   FEATURE_TITLES,
   METRIC_WORDING,
+  METRICS,
   percent,
   subjectOf,
   verdictOf,
@@ -14,9 +15,7 @@ import {
 import { h, type Child } from '../dom.ts';
 import { badge, empty, note, table } from '../parts.ts';
 
-type Metric = keyof typeof METRIC_WORDING;
-
-const METRICS = Object.keys(METRIC_WORDING) as Metric[];
+type Metric = (typeof METRICS)[number];
 
 /** Where a ratio lies on a bar that runs from a third to three times, in percent. */
 const place = (ratio: number): number => 50 + 50 * Math.max(-1, Math.min(1, Math.log(ratio) / Math.log(3)));

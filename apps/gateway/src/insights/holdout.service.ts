@@ -41,9 +41,8 @@ export class HoldoutService extends Holdout implements OnModuleInit, OnApplicati
     const { holdout, timeScale } = this.settings;
     const now = Date.now();
     await this.watch.readStops();
-    // Also drops the books of members who were purged through another gateway.
-    await this.shelf.catchUp();
     if (!holdout) return;
+    await this.shelf.catchUp();
 
     // What other gateways have yet to write could still continue a conversation.
     const pausedBy = now - PAUSE_MS * timeScale - 2 * WRITE_EVERY_MS;

@@ -4,11 +4,14 @@ import { HarmWatch, PAUSE_MS, Shelf } from '@jev/insights';
 import { Ledger } from '@jev/ledger';
 import { SETTINGS_TOKEN } from '@jev/service';
 import { Holdout } from '../ports/index.ts';
+import { DashboardController } from './dashboard.controller.ts';
 import { HoldoutService } from './holdout.service.ts';
+import { InsightsController } from './insights.controller.ts';
 import { Recorder } from './recorder.service.ts';
 
 @Global()
 @Module({
+  controllers: [DashboardController, InsightsController],
   providers: [
     {
       provide: Shelf,

@@ -6,6 +6,7 @@ import { Shelf } from '@jev/insights';
 import { every, SETTINGS_TOKEN } from '@jev/service';
 import { Registry } from '@jev/telemetry';
 import { Exchanges, type Exchange } from '../ports/index.ts';
+import { Purges } from '../team/index.ts';
 import { entryOf } from './entry.ts';
 import { succeedsInTime, WRITE_EVERY_MS } from './schedule.ts';
 
@@ -20,6 +21,7 @@ export class Recorder implements OnModuleInit, OnApplicationShutdown {
     private readonly exchanges: Exchanges,
     private readonly models: ModelTable,
     private readonly shelf: Shelf,
+    private readonly purges: Purges,
     registry: Registry,
   ) {
     this.#dropped = new Counter({
@@ -31,6 +33,7 @@ export class Recorder implements OnModuleInit, OnApplicationShutdown {
 
   onModuleInit(): void {
     this.exchanges.on('finished', (exchange) => this.#record(exchange));
+    this.purges.on('purged', (member) => this.shelf.forget(member));
     this.#stopWriting = every(WRITE_EVERY_MS, () => this.shelf.flush());
   }
 

@@ -50,6 +50,13 @@ export class Shelf {
       await this.#journalOf(name).catchUp();
   }
 
+  /** Drops what memory holds of a member whom the ledger has purged. */
+  forget(member: string): void {
+    for (const batch of this.#waiting.get(member) ?? [])
+      this.#waitingEntries -= batch.entries.splice(0).length;
+    this.#journals.delete(member);
+  }
+
   bookOf(member: string): Book {
     return this.#journalOf(member).book;
   }
