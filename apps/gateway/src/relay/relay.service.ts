@@ -1,0 +1,109 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { PassThrough } from 'node:stream';
+import { errorBody, formatOf, vendorOf } from '@jev/adapters';
+import { Logger } from '@jev/telemetry';
+import { Injectable } from '@nestjs/common';
+import { MeteringService, type RequestOutcome } from '../metering/metering.service.ts';
+import { Admission, Refusal, Upstreams, type Destination, type Vendor } from '../ports/index.ts';
+import { isSubscription } from '../turns/origin.ts';
+import type { Call } from './call.ts';
+import { ConversationRelayService } from './conversation-relay.service.ts';
+import { deliver, outcomeOf } from './deliver.ts';
+import { forProvider, withoutKey } from './headers.ts';
+import { Capacity } from './limits.ts';
+import { ProviderService } from './provider.service.ts';
+
+const OWN_PATHS = /^\/(jev|dashboard|router|mcp|health|metrics|\.well-known)([/?]|$)/;
+
+function abortedWhenClientLeaves(response: ServerResponse): AbortSignal {
+  const controller = new AbortController();
+  response.once('close', () => response.writableFinished || controller.abort());
+  return controller.signal;
+}
+
+/** The way in for every request that is meant for a provider. */
+@Injectable()
+export class RelayService {
+  private readonly capacity = new Capacity();
+
+  constructor(
+    private readonly admission: Admission,
+    private readonly upstreams: Upstreams,
+    private readonly conversations: ConversationRelayService,
+    private readonly provider: ProviderService,
+    private readonly metering: MeteringService,
+    private readonly logger: Logger,
+  ) {}
+
+  /** Never rejects. */
+  async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { url = '/', headers, method } = request;
+    const signal = abortedWhenClientLeaves(response);
+    let format, vendor, seat;
+    try {
+      vendor = vendorOf({ path: url, headers });
+      const destination = this.upstreams.resolve(url, headers);
+      vendor = destination.vendor ?? vendor;
+      format = method === 'POST' ? formatOf(destination.path) : undefined;
+      seat = this.capacity.admit();
+      const call = this.admit({ request, response, signal, seat }, destination, vendor);
+      this.metering.countRequest(
+        format,
+        format ? await this.conversations.relay(call, format) : await this.pipe(call),
+      );
+    } catch (error) {
+      this.metering.countRequest(
+        format,
+        signal.aborted || request.errored ? 'client_left' : this.refuse(response, vendor, error),
+      );
+    } finally {
+      seat?.leave();
+    }
+  }
+
+  private admit(
+    connection: Pick<Call, 'request' | 'response' | 'signal' | 'seat'>,
+    { path, baseUrl, repository }: Destination,
+    vendor: Vendor | undefined,
+  ): Call {
+    const { headers } = connection.request;
+    if (repository) headers['x-jev-repository'] ??= repository;
+    const caller = this.admission.identify(headers);
+    if (!vendor || !path.startsWith('/') || OWN_PATHS.test(path))
+      throw new Refusal(404, 'There is nothing at this path');
+    // Codex falls back to HTTP at once on this status, and only after seconds of retries on any other.
+    if (headers.upgrade?.toLowerCase() === 'websocket')
+      throw new Refusal(426, 'The gateway carries no WebSockets; use HTTP');
+
+    const onPlan = isSubscription(headers);
+    const configured = this.upstreams.defaultFor(vendor, onPlan);
+    const isLaunchChosen = (baseUrl ?? configured) !== configured;
+    const credentials = this.admission.providerCredentials(vendor, headers, onPlan, { path, isLaunchChosen });
+    const target = { baseUrl: baseUrl ?? configured, path: credentials ? withoutKey(path) : path };
+    return { ...connection, ...target, caller, vendor, headers: forProvider(headers, credentials) };
+  }
+
+  private async pipe(call: Call): Promise<RequestOutcome> {
+    const { request, path, headers } = call;
+    const hasBody = 'transfer-encoding' in request.headers || Number(request.headers['content-length']) > 0;
+    // The provider's failure destroys the body's stream, which must not take the client's socket along.
+    const body = hasBody ? request.pipe(new PassThrough()) : undefined;
+    const reply = await this.provider.send(call, { path, headers, body });
+    return outcomeOf(reply.status, await deliver(call, reply));
+  }
+
+  private refuse(response: ServerResponse, vendor: Vendor | undefined, error: unknown): RequestOutcome {
+    const { status, message } =
+      error instanceof Refusal ? error : { status: 502, message: 'The gateway could not relay the request' };
+    if (!(error instanceof Refusal)) this.logger.error({ error }, message);
+    else if (status !== 426 && status !== 404) this.logger.warn({ status }, message);
+    if (response.headersSent) response.end();
+    else
+      response
+        .writeHead(status, { 'content-type': 'application/json' })
+        .end(errorBody(vendor, status, message));
+    // A client reads the refusal only once it has been able to send the rest.
+    response.req.resume();
+    return status === 502 ? 'unreachable' : 'refused';
+  }
+}

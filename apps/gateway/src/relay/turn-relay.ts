@@ -1,0 +1,150 @@
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import type { Adapter, ParsedRequest } from '@jev/adapters';
+import type { Attempt, Changes } from '@jev/conversation';
+import type { ModelTable } from '@jev/economics';
+import { changesOf, hasNews, isRecovery, newAttempt, remedyFor } from '@jev/engine';
+import type { Compaction, DirectCall, Exchange } from '../ports/index.ts';
+import type { JournalService } from '../turns/journal.service.ts';
+import { Logbook } from '../turns/logbook.ts';
+import { abandoned, intentOf, type Plan } from '../turns/planner.service.ts';
+import type { Call } from './call.ts';
+import { decisionHeaders } from './decision-headers.ts';
+import { decoded, deliver, type Delivery } from './deliver.ts';
+import type { ProviderReply, ProviderService } from './provider.service.ts';
+
+export interface TurnServices {
+  readonly journal: JournalService;
+  readonly provider: ProviderService;
+  readonly compaction: Compaction;
+  readonly models: ModelTable;
+}
+
+/** A conversation request, as it came and as it was understood. */
+export interface Received {
+  readonly call: Call;
+  readonly adapter: Adapter;
+  readonly sent: Buffer;
+  readonly decoded: Buffer;
+  readonly request: ParsedRequest;
+  /** On the `performance` clock. */
+  readonly arrivedAt: number;
+}
+
+export interface Relayed extends Omit<Exchange, 'bill'> {
+  readonly delivery: Delivery;
+  readonly error?: string;
+  readonly wasRecovered: boolean;
+}
+
+const mayBeOurFault = ({ status }: ProviderReply): boolean => status === 400 || status === 422;
+
+/** One turn's way to the provider and back: store the new edits, send, withdraw what is refused, deliver. */
+export class TurnRelay {
+  #attempt: Attempt;
+  #changes: Changes = { edits: [] };
+  readonly #logbook: Logbook;
+  #addedMs: number | undefined;
+
+  constructor(
+    private readonly services: TurnServices,
+    private readonly received: Received,
+    private plan: Plan,
+  ) {
+    this.#attempt = newAttempt(plan.turn, intentOf(plan));
+    this.#logbook = new Logbook(services.journal, plan.turn, plan.inherited);
+  }
+
+  async run(): Promise<Relayed> {
+    await this.#storeOrGiveUpEdits();
+    const { directCall } = this.plan.steer;
+    const reply = directCall ? this.#answerDirectly(directCall) : await this.#sendUntilAccepted();
+
+    const { call, adapter, arrivedAt } = this.received;
+    const { turn, arms, steer, adoption } = this.plan;
+    const reader = adapter.readReply();
+    const hiddenTokens =
+      reply.status === 200 ? this.services.compaction.tokensToReport(turn, this.#changes) : 0;
+    const delivery = await deliver(call, reply, {
+      headers: decisionHeaders(this.plan),
+      watch: (chunk) => reader.push(chunk),
+      transform: hiddenTokens ? (chunks) => adapter.addInputTokens(chunks, hiddenTokens) : undefined,
+    });
+    const { marks, error, usage: reported } = reader.end();
+    const usage = directCall ? undefined : reported;
+    const isWhole = delivery === 'complete' && !error;
+    if (reply.status !== 200) this.#logbook.conclude(this.#attempt, 'failed');
+    else this.#logbook.conclude(this.#attempt, isWhole ? 'answered' : 'cut_short', marks, usage);
+
+    const times = { addedMs: this.#addedMs ?? 0, totalMs: performance.now() - arrivedAt };
+    const ending = { status: reply.status, delivery, usage, error, wasRecovered: isRecovery(this.#attempt) };
+    return { turn, arms, steer, adoption, sent: this.#changes, ...times, ...ending };
+  }
+
+  /** An edit that is not safely stored could not be replayed, so it is not made. */
+  async #storeOrGiveUpEdits(): Promise<void> {
+    if (!this.#attempt.edits.length || (await this.#logbook.store(this.#attempt))) return;
+    // The write may yet land, and must then not pass for a request that was sent.
+    this.#logbook.conclude(this.#attempt, 'failed');
+    this.plan = abandoned(this.plan, 'ledger_unavailable');
+    this.#attempt = newAttempt(this.plan.turn, intentOf(this.plan));
+  }
+
+  async #sendUntilAccepted(): Promise<ProviderReply> {
+    const rejected: Attempt[] = [];
+    let isAccepted = false;
+    try {
+      for (;;) {
+        const reply = await this.#send();
+        isAccepted = reply.status === 200;
+        if (!mayBeOurFault(reply)) return reply;
+        const error = await buffer(reply.body);
+        const remedy = remedyFor(this.#attempt, this.received.adapter.isUnboundThinking(error));
+        if (!remedy) return { ...reply, body: Readable.from([error]) };
+        rejected.push(this.#attempt);
+        this.#attempt = newAttempt(this.plan.turn, remedy);
+        this.plan = abandoned(this.plan, this.#reasonForResending());
+      }
+    } catch (error) {
+      this.#logbook.conclude(this.#attempt, 'failed');
+      throw error;
+    } finally {
+      // Our changes were the cause only if the same request then went through without them.
+      const wasOurs = isAccepted && !isRecovery(this.#attempt);
+      for (const attempt of rejected)
+        this.#logbook.conclude(attempt, wasOurs && hasNews(attempt) ? 'refused' : 'failed');
+    }
+  }
+
+  #reasonForResending(): string {
+    if (isRecovery(this.#attempt)) return 'unbound_thinking_dropped';
+    const { mode, hints } = this.plan.steer;
+    return `upstream_rejected_${mode !== 'passthrough' ? mode : hints.length ? 'hint' : 'compaction'}`;
+  }
+
+  async #send(): Promise<ProviderReply> {
+    const { call, request, sent, arrivedAt } = this.received;
+    const { turn } = this.plan;
+    const model = this.services.models.lookup(turn.conversation.model);
+    this.#changes = changesOf(turn, this.#attempt, model.bindsThinking || !model.isKnown);
+    const { body, path, headers: added } = request.rewrite(this.#changes);
+    const isEdited = body !== this.received.decoded;
+    const encoding = isEdited ? { 'content-encoding': undefined, 'content-length': undefined } : {};
+    const headers = { ...call.headers, ...added, ...encoding };
+
+    this.#addedMs ??= performance.now() - arrivedAt;
+    const replying = this.services.provider.send(call, { path, headers, body: isEdited ? body : sent });
+    this.#logbook.note(this.#attempt);
+    return decoded(await replying);
+  }
+
+  #answerDirectly({ tool, input }: DirectCall): ProviderReply {
+    const { contentType, body } = this.received.request.replyWithCall(tool, input);
+    this.#addedMs = performance.now() - this.received.arrivedAt;
+    return {
+      status: 200,
+      headers: { 'content-type': contentType },
+      body: Readable.from([Buffer.from(body)]),
+    };
+  }
+}

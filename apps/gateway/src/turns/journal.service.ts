@@ -1,0 +1,92 @@
+import type { Conversation, History, LedgerRecord, Stub, ThreadId } from '@jev/conversation';
+import { openingOf, threadOf } from '@jev/engine';
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { MeteringService } from '../metering/metering.service.ts';
+import { Purges } from '../team/index.ts';
+import { LedgerLinkService } from './ledger-link.service.ts';
+import { forgetOwner, ownedKey } from './owned-keys.ts';
+import { ThreadCopy } from './thread-copy.ts';
+
+const MAX_COPY_BYTES = 96 * 1024 * 1024;
+
+const keyOf = ({ owner, root }: ThreadId): string => ownedKey(owner, root);
+
+export interface OpenThread {
+  readonly thread: ThreadId;
+  readonly history: History;
+  /** False when the ledger could not be read, and the history comes from this gateway's copy alone. */
+  readonly isCurrent: boolean;
+  /** Records of the conversation's first request, to be written with the thread's first attempt. */
+  readonly inherited: readonly LedgerRecord[];
+}
+
+/** Keeps a copy of each recent thread, so that a request reads only what is new and outlasts the ledger. */
+@Injectable()
+export class JournalService {
+  private readonly copies = new LRUCache<string, ThreadCopy>({
+    maxSize: MAX_COPY_BYTES,
+    sizeCalculation: (copy) => copy.weight,
+  });
+
+  constructor(
+    private readonly link: LedgerLinkService,
+    private readonly metering: MeteringService,
+    purges: Purges,
+  ) {
+    purges.on('purged', (member) => forgetOwner(this.copies, member));
+  }
+
+  async open(owner: string, conversation: Conversation, since: number): Promise<OpenThread> {
+    const thread = threadOf(owner, conversation);
+    const { copy, isCurrent } = await this.refresh(thread, since);
+    const first = conversation.steps[0]!;
+    let inherited: LedgerRecord[] = [];
+    if (first.reply && !copy.log.goesBeyond(first.anchor)) {
+      const opening = await this.refresh(openingOf(owner, conversation), since);
+      inherited = opening.copy.log.recordsBehind(first);
+      copy.log.add(inherited);
+    }
+    return { thread, history: copy.log.historyOf(conversation), isCurrent, inherited };
+  }
+
+  /** For records that must be safe before the request goes out. Whether they are. */
+  async store(thread: ThreadId, records: readonly LedgerRecord[], since: number): Promise<boolean> {
+    const isStored = await this.link.appendNow(thread, records, since);
+    if (isStored) this.remember(thread, records);
+    return isStored;
+  }
+
+  note(thread: ThreadId, records: readonly LedgerRecord[]): void {
+    this.link.appendEventually(thread, records);
+    this.remember(thread, records);
+  }
+
+  findStub(thread: ThreadId, originalId: string): Stub | undefined {
+    return this.copies.peek(keyOf(thread))?.log.findStub(originalId);
+  }
+
+  private async refresh(thread: ThreadId, since: number): Promise<{ copy: ThreadCopy; isCurrent: boolean }> {
+    const page = await this.link.read(thread, this.copies.get(keyOf(thread))?.cursor, since);
+    // The originals went with the log, so stubs could no longer be recalled.
+    if (page?.restarted) this.forget(thread);
+    const copy = this.remember(thread, page?.entries ?? []);
+    copy.cursor = page?.cursor ?? copy.cursor;
+    return { copy, isCurrent: page !== undefined };
+  }
+
+  private forget(thread: ThreadId): void {
+    if (this.copies.peek(keyOf(thread))?.log.hasEdits) this.metering.countRecovery('ledger_lost');
+    this.copies.delete(keyOf(thread));
+  }
+
+  private remember(thread: ThreadId, records: readonly LedgerRecord[]): ThreadCopy {
+    const key = keyOf(thread);
+    const copy = this.copies.peek(key) ?? new ThreadCopy();
+    copy.add(records);
+    // The cache weighs an entry only when it enters.
+    this.copies.delete(key);
+    this.copies.set(key, copy);
+    return copy;
+  }
+}

@@ -1,0 +1,26 @@
+import type { LedgerRecord, Stub } from '@jev/conversation';
+import { ThreadLog } from '@jev/engine';
+import type { Cursor } from '@jev/ledger';
+
+const BYTES_PER_RECORD = 400;
+
+function stubsIn(record: LedgerRecord): Stub[] {
+  if (record.type === 'proposal') return record.candidates.map(({ stub }) => stub);
+  return record.type === 'attempt'
+    ? record.edits.flatMap((edit) => (edit.kind === 'stubs' ? edit.stubs : []))
+    : [];
+}
+
+/** What this gateway knows of a thread: the ledger's log as far as it was read, and its own records. */
+export class ThreadCopy {
+  readonly log = new ThreadLog();
+  cursor: Cursor | undefined;
+  /** About how much memory it takes. */
+  weight = BYTES_PER_RECORD;
+
+  add(records: readonly LedgerRecord[]): void {
+    this.log.add(records);
+    for (const record of records)
+      this.weight += stubsIn(record).reduce((sum, { text }) => sum + text.length, BYTES_PER_RECORD);
+  }
+}
