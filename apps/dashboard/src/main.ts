@@ -33,11 +33,12 @@ interface Figures {
   readonly switches: Switches;
 }
 
-const view: { days: number; billing?: Billing; session?: string } = { days: 7 };
+const view: { days: number; billing?: Billing; session?: string } = { days: 30 };
 let figures: Figures | undefined;
 let latestLoad = 0;
 
 const main = document.querySelector('main')!;
+const keyField = byId<HTMLInputElement>('key');
 const signIn = byId<HTMLFormElement>('sign-in');
 
 function say(trouble: string): void {
@@ -95,7 +96,7 @@ function fail(error: Error): void {
   signIn.hidden = false;
   for (const id of ['viewer', 'filters']) draw(byId(id), null, () => []);
   say('');
-  signIn.querySelector('input')!.focus();
+  keyField.focus();
 }
 
 async function fetchFigures(days: number): Promise<Figures> {
@@ -128,7 +129,7 @@ async function keepFresh(): Promise<void> {
 
 signIn.onsubmit = (event) => {
   event.preventDefault();
-  keepKey(signIn.querySelector('input')!.value.trim());
+  keepKey(keyField.value.trim());
   signIn.reset();
   void load();
 };

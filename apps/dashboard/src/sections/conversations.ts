@@ -37,12 +37,7 @@ export function conversations(
   choose: (session: string) => void,
 ): Child[] {
   const chosen = list.find((each) => each.session === session) ?? list[0];
-  if (!chosen)
-    return [
-      empty(
-        "Each of your conversations gets a chart of its context size and cache hits. Other members' are never shown.",
-      ),
-    ];
+  if (!chosen) return [empty('Each of your conversations gets a chart of its context size and cache hits.')];
   const item = (each: RecentConversation) =>
     h(
       'button',

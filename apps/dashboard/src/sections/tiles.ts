@@ -21,8 +21,8 @@ function savingTile(totals: Totals, unit: string): HTMLElement {
   const direct = totals.dollars + totals.savedDollars;
   const detail =
     shadow !== undefined
-      ? `${dollars(shadow)} if shadow mode had been on for real`
-      : `${percent(direct && Math.abs(net) / direct)} of the direct cost, after Jev`;
+      ? `${dollars(shadow)} saved, were it not in shadow`
+      : `${percent(direct && Math.abs(net) / direct)} by compaction, after Jev`;
   return tile(
     `Net ${net < 0 ? 'loss' : 'saving'}${unit}`,
     dollars(Math.abs(net)),
@@ -58,7 +58,7 @@ export function tiles({
       tile(
         'Cache hits',
         contextTokens ? percent(cachedTokens / contextTokens) : '–',
-        `of ${brief(contextTokens)} input tokens; ${brief(savedTokens)} set aside`,
+        `${brief(contextTokens)} tokens in, ${brief(savedTokens)} saved`,
       ),
       tile('Jev cost', dollars(totals.jevDollars), latency),
     ),
