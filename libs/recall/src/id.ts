@@ -1,0 +1,1 @@
+export const ORIGINAL_ID = /^[\w-]{1,64}$/;

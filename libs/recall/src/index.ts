@@ -1,0 +1,3 @@
+export { ORIGINAL_ID } from './id.ts';
+export type { FindOriginal } from './server.ts';
+export { answerOverHttp, serveOverStdio } from './transports.ts';
