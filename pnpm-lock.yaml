@@ -246,7 +246,38 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
-  apps/routing-worker: {}
+  apps/routing-worker:
+    dependencies:
+      '@jev/config':
+        specifier: workspace:*
+        version: link:../../libs/config
+      '@jev/jev-client':
+        specifier: workspace:*
+        version: link:../../libs/jev-client
+      '@jev/ledger':
+        specifier: workspace:*
+        version: link:../../libs/ledger
+      '@jev/queue':
+        specifier: workspace:*
+        version: link:../../libs/queue
+      '@jev/service':
+        specifier: workspace:*
+        version: link:../../libs/service
+      '@jev/steer-policy':
+        specifier: workspace:*
+        version: link:../../libs/steer-policy
+      '@jev/telemetry':
+        specifier: workspace:*
+        version: link:../../libs/telemetry
+      '@nestjs/common':
+        specifier: 12.8.0
+        version: 12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2)
+      reflect-metadata:
+        specifier: 0.2.2
+        version: 0.2.2
+      rxjs:
+        specifier: 7.8.2
+        version: 7.8.2
 
   bench:
     dependencies:
@@ -433,6 +464,9 @@ importers:
       '@jev/config':
         specifier: workspace:*
         version: link:../config
+      '@jev/ledger':
+        specifier: workspace:*
+        version: link:../ledger
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: 11.7.1
         version: 11.7.1
@@ -499,6 +533,9 @@ importers:
       '@jev/conversation':
         specifier: workspace:*
         version: link:../conversation
+      '@jev/steer-policy':
+        specifier: workspace:*
+        version: link:../steer-policy
       bullmq:
         specifier: 6.9.0
         version: 6.9.0(ioredis@6.2.0)
@@ -591,7 +628,26 @@ importers:
         specifier: 8.0.0
         version: 8.0.0
 
-  libs/steer-policy: {}
+  libs/steer-policy:
+    dependencies:
+      '@jev/config':
+        specifier: workspace:*
+        version: link:../config
+      '@jev/conversation':
+        specifier: workspace:*
+        version: link:../conversation
+      '@jev/economics':
+        specifier: workspace:*
+        version: link:../economics
+      '@jev/jev-client':
+        specifier: workspace:*
+        version: link:../jev-client
+      '@jev/rules':
+        specifier: workspace:*
+        version: link:../rules
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   libs/task-bench: {}
 

@@ -3,3 +3,5 @@ export * from './light.ts';
 export * from './mask/mask.ts';
 export { watchBreaker } from './metrics.ts';
 export { openJev, type JevParts } from './open.ts';
+export { LastQuestions, type LastQuestion } from './last-question.ts';
+export * from './notice.ts';

@@ -79,6 +79,3 @@ export function endpointOf(settings: Settings): Endpoint | undefined {
   const address = settings.jevUrl ?? (provider === 'typesafe' ? settings.typesafeBaseUrl : undefined);
   return endpointAt(provider, { address, apiKey, model: settings.jevModel });
 }
-
-export const WHAT_IS_SENT =
-  "excerpts of prompts, replies, tool calls and their results, and the names and descriptions of the agent's tools and skills, with recognised secrets masked";

@@ -1,8 +1,9 @@
+import type { RouteJob, RouteReply } from '@jev/steer-policy';
 import type { CompactJob } from './compact-job.ts';
 
 /** Jobs whose caller waits for the reply. Data and replies are JSON, and hold no credential. */
 export interface AwaitedJobs {
-  route: { data: unknown; reply: unknown };
+  route: { data: RouteJob; reply: RouteReply };
 }
 
 /** Jobs that nobody waits for. They may run twice, so their handlers are idempotent. */

@@ -32,7 +32,9 @@ function spanOf(text: string, { range: [start, end], message }: Report): Span {
 }
 
 /** Sorted by start; they may overlap. */
-export function findSecrets(text: string): Span[] {
+export function findSecrets(given: string): Span[] {
+  // In JSON, the letter of an escaped line break would run into the secret that follows it.
+  const text = given.replace(/\\[nrt]/g, ' \n');
   reports = [];
   for (const scanner of scanners) void scanner.file?.({ content: text, filePath: '', ext: '' } as never);
   const spans = reports.map((report) => spanOf(text, report));

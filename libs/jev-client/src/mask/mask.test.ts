@@ -24,6 +24,7 @@ const SECRETS = {
   'a shell variable': `export STRIPE_KEY=${made(16)}`,
   'a JSON field': JSON.stringify({ password: made(10) }),
   'JSON inside JSON': JSON.stringify({ command: JSON.stringify({ apiKey: made(10) }) }),
+  'a key after an escaped line break': JSON.stringify(`keys:\nnpm_${made(36)}`),
   'a YAML line': `client_secret: ${made(12)}`,
   'a flag': `login --token ${made(12)}`,
   'a private key': pem,
