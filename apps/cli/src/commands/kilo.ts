@@ -1,0 +1,3 @@
+import { launchCommand } from '../launchers/launch-command.ts';
+
+export const run = launchCommand('kilo');

@@ -1,0 +1,116 @@
+import type { ChildProcess, StdioOptions } from 'node:child_process';
+import { UserError, type Settings } from '@jev/config';
+import type { Invocation, Link, Provider, Wiring } from './agents/agent.ts';
+import { AGENTS, inspectAgent, type AgentName } from './agents/index.ts';
+import { runInForeground, type Exit } from './foreground.ts';
+import type { Environment } from './gateway/background.ts';
+import { staleSettings } from './gateway/record.ts';
+import { reviveAfterCrash } from './gateway/revive.ts';
+import { PrivateFolder } from './private-folder.ts';
+import { repositoryOf } from './repository.ts';
+import { chooseRoute, directLink, linkThrough, type Route } from './route.ts';
+
+export interface LaunchOptions {
+  readonly cwd?: string;
+  /** The agent's whole environment, and that of a gateway that has to be started. */
+  readonly env?: Environment;
+  /** The terminal by default. */
+  readonly stdio?: StdioOptions;
+  /** Gives the agent a process group of its own. */
+  readonly detached?: boolean;
+  /** Skips the gateway, and keeps the upstream. */
+  readonly direct?: boolean;
+  /** For reading piped output, or ending the agent early. */
+  onSpawn?(child: ChildProcess): void;
+  /** One line each; standard error by default. */
+  warn?(message: string): void;
+}
+
+const INFORMATION_FLAGS = ['-h', '--help', '-v', '-V', '--version'];
+
+/** Runs an agent through the gateway, or straight to its provider, with a warning, if no gateway can be had. */
+export async function launch(
+  name: AgentName,
+  args: readonly string[],
+  settings: Settings,
+  options: LaunchOptions = {},
+): Promise<Exit> {
+  const {
+    cwd = process.cwd(),
+    env = process.env,
+    warn = (message) => console.error(`jev: ${message}`),
+  } = options;
+  const invocation = { args, cwd, env };
+  const run = (wiring: Wiring) => runAgent(name, wiring, invocation, options);
+  const goesDirect = (cause: string) => warn(`${AGENTS[name].title} runs without the gateway: ${cause}`);
+
+  if ([...INFORMATION_FLAGS, ...AGENTS[name].housekeeping].includes(args[0]!)) return run({ args, env: {} });
+  const setup = inspectAgent(name, invocation);
+  if ('bypass' in setup) {
+    goesDirect(`${setup.bypass.cause}; ${setup.bypass.fix}`);
+    return run({ args, env: {} });
+  }
+
+  const connection = options.direct
+    ? undefined
+    : await connect(setup.providers, invocation, settings).catch((error) => void goesDirect(error.message));
+  const route = connection?.route;
+  const folder = new PrivateFolder(settings.home);
+  const ended = new AbortController();
+  try {
+    if (route?.status.isBackground && !route.isTeam) {
+      const stale = staleSettings(settings, route.status);
+      if (stale) warn(`${stale}; "jev stop" makes the next launch start a new one`);
+      void reviveAfterCrash(route.url, settings, env, ended.signal);
+    }
+    const wiring = setup.wire(connection?.link ?? directLink(settings), () => folder.path());
+    const exit = await run({ ...wiring, env: { ...wiring.env, ...(route && pastProxy(route, env)) } });
+    wiring.finish?.();
+    return exit;
+  } finally {
+    ended.abort();
+    folder.remove();
+  }
+}
+
+async function connect(
+  providers: readonly Provider[],
+  invocation: Invocation,
+  settings: Settings,
+): Promise<{ route: Route; link: Link }> {
+  const [route, repository] = await Promise.all([
+    chooseRoute(providers, settings, invocation.env),
+    repositoryOf(invocation),
+  ]);
+  return { route, link: linkThrough(route, settings, repository) };
+}
+
+/** The launcher reached the gateway without a proxy. An agent would ask one, even for loopback. */
+function pastProxy({ url }: Route, env: Environment): Environment {
+  const own = env.no_proxy || env.NO_PROXY;
+  if (own === '*' || !Object.keys(env).some((name) => /^(https?|all)_proxy$/i.test(name))) return {};
+  const hosts = [own, new URL(url).hostname].filter(Boolean).join(',');
+  return { no_proxy: hosts, NO_PROXY: hosts };
+}
+
+async function runAgent(
+  name: AgentName,
+  wiring: Wiring,
+  { cwd, env }: Invocation,
+  options: LaunchOptions,
+): Promise<Exit> {
+  const { stdio = 'inherit', detached, onSpawn } = options;
+  try {
+    // opencode takes its folder from PWD.
+    const environment = { ...env, ...(options.cwd && { PWD: cwd }), ...wiring.env };
+    return await runInForeground(name, wiring.args, { cwd, env: environment, stdio, detached }, onSpawn);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'EACCES') throw new UserError(`"${name}" is on your PATH, but may not be run`, 126);
+    if (code !== 'ENOENT') throw error;
+    throw new UserError(
+      `"${name}" is not on your PATH; "npm install -g ${AGENTS[name].npmPackage}" installs it`,
+      127,
+    );
+  }
+}
