@@ -1,0 +1,100 @@
+import { namesAConcept, OPERAND, operandOf, QUOTED, SCOPE, scopeOf, type Operand } from './operands.ts';
+
+export interface Lookup {
+  readonly kind: 'lookup';
+  readonly sought: Operand;
+  /** A path as it was typed. Absent for the whole repository. */
+  readonly scope?: string;
+}
+
+export interface Replace {
+  readonly kind: 'replace';
+  readonly from: Operand;
+  readonly to: string;
+  readonly scope?: string;
+}
+
+export type Operation = Lookup | Replace;
+
+/** Longer requests are prose. The limit also bounds what the patterns below can cost. */
+const LONGEST_REQUEST = 500;
+
+const FROM = `(?<from>${OPERAND})`;
+const TO = `(?<to>${OPERAND})`;
+const SOUGHT = String.raw`(?<sought>${OPERAND})(?:\(\))?`;
+
+const IN = `(?:everywhere|(?:in|across|throughout) (?:the|this) (?:whole |entire )?(?:repo|repository|project|codebase)|(?:in|inside|under|within) (?:the )?(?:file |folder |directory )?(?<scope>${SCOPE}))`;
+const THING = '(?:function|method|class|type|interface|variable|constant|struct|enum|symbol|string|file)';
+const REPLACE = `replace (?:all |every )?(?:(?:occurrences?|instances?) of )?${FROM} (?:with|by) ${TO}`;
+
+const IN_ZH = `(?:(?:整个)?(?:项目|仓库|代码库)|(?<scope>${SCOPE}) ?(?:文件夹|文件|目录)?)(?:里面|下面|里|中|下|内)`;
+const THING_ZH = '(?:这个)?(?:函数|方法|类型|类|接口|变量|常量|结构体|文件)?';
+const SEARCH_ZH = '(?:查找|查询|搜索|查查|找找|看看|查|找|搜)(?:一下|下)?';
+const REPLACE_ZH = `(?:所有|全部)?的? ?${FROM} ?(?:全部|全都|都|统一)?(?<verb>替换|换|改)[成为] ?${TO}`;
+
+const ENGLISH = [
+  `${REPLACE} ${IN}`,
+  `${IN},? ${REPLACE}`,
+  `where(?: is|'s|’s) (?:the ${THING} )?${SOUGHT}(?: (?:defined|declared|used|called|referenced))?(?: ${IN})?`,
+  `(?:find|locate|where is) (?:the |all )?(?:definition of|declaration of|usages of|uses of|references to) ${SOUGHT}(?: ${IN})?`,
+  `(?:find|locate) where ${SOUGHT} is (?:defined|declared|used)(?: ${IN})?`,
+  `(?<isTerse>find|locate) ${SOUGHT}(?: ${IN})?`,
+].map((sentence) => `^(?:please )?${sentence}$`);
+
+const CHINESE = [
+  `[把将] ?${IN_ZH}的? ?${REPLACE_ZH}`,
+  `在 ?${IN_ZH}[，,]? ?[把将] ?${REPLACE_ZH}`,
+  `(?:${SEARCH_ZH})?${THING_ZH} ?${SOUGHT} ?${THING_ZH}(?:的?定义|是)?在(?:哪里|哪儿|哪个文件里?|哪)(?:被?(?:定义|声明|使用|调用|用到)[的了]?)?`,
+  `(?:在 ?${IN_ZH})?${SEARCH_ZH} ?${SOUGHT} ?${THING_ZH}的(?:定义|引用)`,
+  `(?:在 ?${IN_ZH})?(?<isTerse>${SEARCH_ZH}) ?${SOUGHT}`,
+].map((sentence) => `^(?:请|麻烦)?(?:帮我|帮忙)?${sentence}$`);
+
+/** Compiling a sentence costs more than matching it, so only those that could match are tried. */
+function sentencesFor(request: string): string[] {
+  const isEnglish = /^[a-z'’]+,? [^\u4e00-\u9fff]/i.test(request);
+  const mayReplace = /replace|[换改]/i.test(request);
+  return (isEnglish ? ENGLISH : CHINESE).filter((sentence) => mayReplace || !sentence.includes(FROM));
+}
+
+type Parts = Partial<Record<string, string>>;
+
+function lookupOf({ sought: token, isTerse }: Parts, scope?: string): Lookup | undefined {
+  const sought = operandOf(token!);
+  // "Find bugs" and "find JavaScript" ask for more than the word.
+  if (!sought?.text.trim() || (isTerse && (sought.form === 'word' || namesAConcept(sought))))
+    return undefined;
+  return { kind: 'lookup', sought, scope };
+}
+
+function replaceOf(parts: Parts, scope?: string): Replace | undefined {
+  const [from, to] = [operandOf(parts.from!), operandOf(parts.to!)];
+  if (!from?.text || !to || from.text === to.text || namesAConcept(from) || namesAConcept(to))
+    return undefined;
+  // 改成 also means "set to" and "make", as in 把 debug 改成 false.
+  if (parts.verb === '改' && to.form === 'word') return undefined;
+  // It could be a line break or two characters.
+  if (/\\[nrt]/.test(from.text + to.text)) return undefined;
+  return { kind: 'replace', from, to: to.text, scope };
+}
+
+/** Undefined unless all of the request is one lookup or one replace, of literal operands. Reads no file. */
+export function parseDirect(request: string): Operation | undefined {
+  const text = request.trim();
+  // Control characters and halves of surrogate pairs are in no text that is meant literally.
+  // oxlint-disable-next-line no-control-regex
+  if (text.length > LONGEST_REQUEST || /[\0-\x1f\x7f\ud800-\udfff]/u.test(text)) return undefined;
+  const isQuestion = /[?？]$/.test(text);
+  const sentence = text
+    .replace(/ ?[?？。!！]$|(?<=[^ .])\.$/, '')
+    .replace(new RegExp(`(${QUOTED})|\\s+`, 'g'), (_, quoted) => quoted ?? ' ');
+
+  for (const pattern of sentencesFor(sentence)) {
+    const parts: Parts | undefined = new RegExp(pattern, 'i').exec(sentence)?.groups;
+    if (!parts) continue;
+    const scope = parts.scope && scopeOf(parts.scope);
+    if (parts.scope && !scope) return undefined;
+    if (parts.sought) return lookupOf(parts, scope);
+    return isQuestion ? undefined : replaceOf(parts, scope);
+  }
+  return undefined;
+}
