@@ -20,12 +20,21 @@ export function parseCommand<const Own extends Options>(args: string[], usage: s
     console.log(usage);
     process.exit(0);
   }
-  return { values, positionals, settings: loadSettings(values) };
+  // A command's own option hides the setting of the same name.
+  const flags = Object.fromEntries(Object.entries(values).filter(([name]) => !Object.hasOwn(own, name)));
+  return { values, positionals, settings: loadSettings(flags) };
+}
+
+/** Scripts pass any text after `--input`, and Node takes one that starts with a dash for a forgotten value. */
+function withInputAttached(args: string[]): string[] {
+  const at = args.findIndex((arg) => arg === '--input' || arg === '--');
+  const hasText = args[at] === '--input' && at + 1 < args.length;
+  return hasText ? args.toSpliced(at, 2, `--input=${args[at + 1]}`) : args;
 }
 
 function parseOrExplain<Own extends Options>(args: string[], options: Own) {
   try {
-    return parseArgs({ args, options, allowPositionals: true });
+    return parseArgs({ args: withInputAttached(args), options, allowPositionals: true });
   } catch (error) {
     throw new UserError((error as Error).message.split(/\. |\n/)[0]!, 2);
   }

@@ -25,9 +25,10 @@ main(process.argv.slice(2)).then(
   (exitCode) => {
     if (exitCode) process.exitCode = exitCode;
   },
-  (error: Error & { exitCode?: number }) => {
+  (error: Error & { exitCode?: number; syscall?: string }) => {
     // Each bundle has its own UserError class, so it is known by its exit code.
-    console.error(error.exitCode ? `jev: ${error.message}` : error);
+    // The system's errors, such as a full disk, also name their cause.
+    console.error(error.exitCode || error.syscall ? `jev: ${error.message}` : error);
     process.exit(error.exitCode ?? 1);
   },
 );

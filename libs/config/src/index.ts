@@ -6,3 +6,4 @@ export { readTextFile } from './text-file.ts';
 export { UserError } from './user-error.ts';
 export { readYamlFile, YamlFile, type KeyPath, type YamlOptions } from './yaml-file.ts';
 export { memberName } from './settings/team.ts';
+export { configTemplate, defaultOf } from './template.ts';
