@@ -21,8 +21,9 @@ async function raise(replies: Replies, bytes: Buffer, origin: number, tokens: nu
 
 async function raiseLines(replies: Replies, bytes: Buffer, tokens: number): Promise<Buffer> {
   const lines: Buffer[] = [];
-  for (let start = 0; start < bytes.length; start += lines.at(-1)!.length) {
+  for (let start = 0; start < bytes.length;) {
     const line = bytes.subarray(start, bytes.indexOf(NEWLINE, start) + 1 || bytes.length);
+    start += line.length;
     const mayCount = line.toString('latin1', 0, 5) === 'data:' && line.includes('"usage');
     lines.push(mayCount ? await raise(replies, line, 5, tokens) : line);
   }
