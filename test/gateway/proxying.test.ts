@@ -89,7 +89,7 @@ describe('a request', () => {
     ['gzip', gzipSync],
   ])('in %s', (encoding, compress) => {
     const compressed = () => {
-      const { path, headers, body } = requestOf('responses');
+      const { path, headers, body } = requestOf('responses', { model: 'gpt-5.5' });
       return { path, headers: { ...headers, 'content-encoding': encoding }, body: compress(body) };
     };
 
@@ -102,7 +102,7 @@ describe('a request', () => {
 
     it('goes with true encoding and length headers when edited', async () => {
       jev.script = prefers({ tool: ({ questions }) => Object.keys(questions.tool.criteria)[0] });
-      expect((await send(compressed())).headers['x-jev-gateway-mode']).toBe('hint');
+      expect((await send(compressed())).headers['x-jev-gateway-mode']).toBe('forced');
       const { headers, bytes } = lastRequest();
       expect([headers['content-encoding'], headers['content-length']]).toEqual([
         undefined,
