@@ -1,0 +1,78 @@
+import { Appraiser, isStub, type Appraisal } from '@jev/compaction';
+import type { Block, Conversation } from '@jev/conversation';
+import { call, conversationOf, prompt, prose, result } from '@jev/conversation/build';
+import { checkMessages } from './check.ts';
+import { resolveOptions } from './options.ts';
+import type { CompactOptions, Message, ToolCall, ToolUse } from './types.ts';
+
+/** One call, as callers see it and as the scorer does. */
+export interface Subject {
+  readonly call: ToolCall;
+  readonly appraisal: Appraisal;
+}
+
+export interface Reading {
+  readonly conversation: Conversation;
+  readonly subjects: readonly Subject[];
+}
+
+export const callBlock = ({ tool_use_id, tool, input }: ToolUse) =>
+  call(tool_use_id, tool, JSON.stringify(input) ?? '');
+
+export const plainConversation = (blocks: readonly Block[]): Conversation =>
+  conversationOf(blocks, { format: 'messages', model: '' });
+
+function blocksOf({ role, text, toolUses, toolResults }: Message): Block[] {
+  return [
+    ...(toolResults ?? []).map((each) =>
+      Object.assign(result(each.tool_use_id, each.text, each.isError === true), {
+        isPlainText: !each.hasMedia,
+      }),
+    ),
+    ...(text ? [role === 'user' ? prompt(text) : prose(text)] : []),
+    ...toolUses.map(callBlock),
+  ];
+}
+
+/** A stub of an earlier round, behind the start of its result. */
+function isHeadedStub(text: string, headChars: number): boolean {
+  const noteAt = text.lastIndexOf('\n[', headChars);
+  return noteAt >= 0 && isStub(text.slice(noteAt + 1));
+}
+
+/** Pairs, pins and scores the calls in these messages. */
+export function read(messages: readonly Message[], options: CompactOptions): Reading {
+  checkMessages(messages);
+  const { preserveRecentMessages, truncateHeadChars } = resolveOptions(options);
+  const byMessage = messages.map(blocksOf);
+  const messageAt = byMessage.flatMap((blocks, index) => blocks.map(() => index));
+  const conversation = plainConversation(byMessage.flat());
+  const appraisals = new Appraiser({
+    firstUntil: byMessage[0]?.length,
+    recentFrom: messageAt.findLastIndex((index) => index < messages.length - preserveRecentMessages) + 1,
+    protectedTools: options.protectedTools,
+  }).appraise(conversation);
+  const inputs = new Map(
+    messages.flatMap(({ toolUses }) => toolUses.map((use) => [use.tool_use_id, use.input])),
+  );
+
+  const subjects = appraisals.map((appraisal) => {
+    const { pair, pin } = appraisal;
+    const pinned =
+      (pin !== undefined && pin !== 'small') ||
+      isHeadedStub(conversation.textOf(pair.result), truncateHeadChars);
+    const toolCall = {
+      id: pair.label,
+      tool_use_id: pair.call.id,
+      tool: pair.call.name,
+      input: inputs.get(pair.call.id)!,
+      callIndex: messageAt[pair.callAt]!,
+      resultIndex: messageAt[pair.resultAt]!,
+      resultChars: pair.result.size,
+      isError: pair.result.isError,
+      pinned,
+    };
+    return { call: toolCall, appraisal };
+  });
+  return { conversation, subjects };
+}
