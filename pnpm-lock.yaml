@@ -520,7 +520,23 @@ importers:
         specifier: 6.2.0
         version: 6.2.0
 
-  libs/library: {}
+  libs/library:
+    dependencies:
+      '@jev/compaction':
+        specifier: workspace:*
+        version: link:../compaction
+      '@jev/config':
+        specifier: workspace:*
+        version: link:../config
+      '@jev/conversation':
+        specifier: workspace:*
+        version: link:../conversation
+      '@jev/jev-client':
+        specifier: workspace:*
+        version: link:../jev-client
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   libs/plugin: {}
 
@@ -689,7 +705,23 @@ importers:
         specifier: 15.1.3
         version: 15.1.3
 
-  libs/transcripts: {}
+  libs/transcripts:
+    dependencies:
+      '@jev/adapters':
+        specifier: workspace:*
+        version: link:../adapters
+      '@jev/config':
+        specifier: workspace:*
+        version: link:../config
+      '@jev/conversation':
+        specifier: workspace:*
+        version: link:../conversation
+      '@jev/library':
+        specifier: workspace:*
+        version: link:../library
+      fzstd:
+        specifier: 0.1.1
+        version: 0.1.1
 
   libs/workspace:
     dependencies:

@@ -1,0 +1,47 @@
+import type { Json, Patch } from '@jev/adapters/json';
+import { scaleContext } from '../context-size.ts';
+import { patchLines } from '../lines.ts';
+import type { Revision, Session } from '../transcript.ts';
+
+const SESSION_FIELDS = ['sessionId', 'session_id'];
+const LINK_FIELDS = ['parentUuid', 'leafUuid'];
+
+const isThinking = (part: Json): boolean => part.get('type').string()?.endsWith('thinking') ?? false;
+
+/** Thinking is signed over all that precedes it, so none that is left in the history would be accepted. */
+function reviseContent(content: Json, { stubs }: Revision, patch: Patch): 'remove' | void {
+  const parts = content.items();
+  if (parts.length > 0 && parts.every(isThinking)) return 'remove';
+  for (const part of parts) {
+    const stub = stubs.get(part.get('tool_use_id').string() ?? '');
+    if (stub !== undefined) patch.set(part, 'content', stub);
+    else if (isThinking(part)) patch.remove(content, part.node);
+  }
+}
+
+export function writeClaudeCode(file: Buffer, session: Session, revision: Revision): Promise<Buffer> {
+  const lastReply = [...session.current.requests.values()].at(-1)?.id;
+  const parentOfRemoved = new Map<string | undefined, string | null>();
+  const relinked = (uuid: string | undefined) =>
+    parentOfRemoved.has(uuid) ? parentOfRemoved.get(uuid) : uuid;
+
+  return patchLines(file, (line, patch, start) => {
+    for (const key of SESSION_FIELDS) if (line.get(key).isString) patch.set(line, key, revision.sessionId);
+    if (start < session.currentStart) return;
+    for (const key of LINK_FIELDS) {
+      const uuid = line.get(key).string();
+      if (uuid && parentOfRemoved.has(uuid)) patch.set(line, key, relinked(uuid));
+    }
+    const type = line.get('type').string();
+    if (type !== 'user' && type !== 'assistant') return;
+
+    const message = line.get('message');
+    if (lastReply && message.get('id').string() === lastReply) {
+      scaleContext(message.get('usage'), revision.contextShare, patch);
+    }
+    const verdict = reviseContent(message.get('content'), revision, patch);
+    const uuid = line.get('uuid').string();
+    if (verdict && uuid) parentOfRemoved.set(uuid, relinked(line.get('parentUuid').string()) ?? null);
+    return verdict;
+  });
+}

@@ -1,0 +1,3 @@
+export { findTranscripts, usualFolders, type Found } from './find.ts';
+export { openSavedFile, type Copy, type SavedFile } from './saved-file.ts';
+export type * from './transcript.ts';

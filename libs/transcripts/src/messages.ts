@@ -1,0 +1,64 @@
+import { isUtf8 } from 'node:buffer';
+import { UserError } from '@jev/config/user-error';
+import { isFromModel, type Block } from '@jev/conversation';
+import type { Message } from '@jev/library';
+import { checkMessages } from '@jev/library/check';
+import { conversationOf } from '@jev/conversation/build';
+import { patchJson } from './lines.ts';
+import { parseFields } from './values.ts';
+
+const { textOf } = conversationOf([], { format: 'messages', model: '' });
+
+function add(message: Message, block: Block): void {
+  const text = textOf(block);
+  if (block.kind === 'prompt' || block.kind === 'prose') {
+    message.text += message.text ? `\n${text}` : text;
+  } else if (block.kind === 'call') {
+    message.toolUses.push({
+      tool_use_id: block.id,
+      tool: block.name,
+      input: parseFields(text) ?? { input: text },
+    });
+  } else if (block.kind === 'result') {
+    const traits = { ...(block.isError && { isError: true }), ...(!block.isPlainText && { hasMedia: true }) };
+    (message.toolResults ??= []).push({ tool_use_id: block.id, text, ...traits });
+  }
+}
+
+/** One message for each reply, and one for all that lies between two replies. */
+export function messagesOf(blocks: readonly Block[]): Message[] {
+  const messages: Message[] = [];
+  for (const block of blocks) {
+    const role = isFromModel(block) ? 'assistant' : 'user';
+    if (messages.at(-1)?.role !== role) messages.push({ role, text: '', toolUses: [] });
+    add(messages.at(-1)!, block);
+  }
+  return messages;
+}
+
+export const isList = (content: Buffer): boolean =>
+  content.toString('utf8', 0, 4096).trimStart().startsWith('[');
+
+export function readMessages(content: Buffer, path: string): Message[] {
+  if (!isUtf8(content)) throw new UserError(`${path} is not UTF-8; save it in that encoding`);
+  let messages: unknown;
+  try {
+    messages = JSON.parse(content.toString());
+  } catch (error) {
+    throw new UserError(`${path} is not valid JSON: ${(error as Error).message.replace(/\s+/g, ' ')}`);
+  }
+  checkMessages(messages, `${path}: messages`);
+  return messages;
+}
+
+export async function writeMessages(content: Buffer, stubs: ReadonlyMap<string, string>): Promise<Buffer> {
+  const written = await patchJson(content, (list, patch) => {
+    for (const message of list.items()) {
+      for (const part of [...message.get('toolUses').items(), ...message.get('toolResults').items()]) {
+        const stub = stubs.get(part.get('tool_use_id').string() ?? '');
+        if (stub !== undefined && part.get('text').exists) patch.set(part, 'text', stub);
+      }
+    }
+  });
+  return written!;
+}
