@@ -400,9 +400,6 @@ importers:
       '@jev/workspace':
         specifier: workspace:*
         version: link:../workspace
-      fdir:
-        specifier: 6.5.0
-        version: 6.5.0(picomatch@4.0.7)
 
   libs/economics:
     dependencies:

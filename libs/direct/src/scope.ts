@@ -1,8 +1,7 @@
-import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { UserError } from '@jev/config/user-error';
 import { findRepository, liesBehindLink, listFiles, statOf, type Place } from '@jev/workspace';
-import { fdir } from 'fdir';
 import { decodeIfHolding, type Decoded } from './text.ts';
 
 /** Thrown where only an agent could do what was meant. Its message says why. */
@@ -26,14 +25,13 @@ function refuseOutside(root: string, path: string, scope: string): void {
     throw new UserError(`${scope} lies outside the files of ${root}`);
 }
 
-function filesUnder(folder: string): string[] {
-  if (findRepository(folder)) return listFiles(folder);
-  return new fdir({ excludeSymlinks: true })
-    .withRelativePaths()
-    .exclude((name) => name.startsWith('.') || name === 'node_modules')
-    .crawl(folder)
-    .sync();
-}
+/** Outside git nothing says what to ignore, so hidden folders and node_modules are. */
+const walk = (folder: string): string[] =>
+  readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (!entry.isDirectory()) return path;
+    return entry.name.startsWith('.') || entry.name === 'node_modules' ? [] : walk(path);
+  });
 
 /** The full paths of the files that a scope names, in order. */
 export function filesIn({ root, workdir }: Place, scope = root): string[] {
@@ -43,9 +41,7 @@ export function filesIn({ root, workdir }: Place, scope = root): string[] {
   refuseOutside(root, path, scope);
   if (!exists) throw new NeedsAgent(`there is no ${scope}`);
   if (!statSync(path).isDirectory()) return [path];
-  return filesUnder(path)
-    .sort()
-    .map((file) => join(path, file));
+  return (findRepository(path) ? listFiles(path).map((file) => `${path}/${file}`) : walk(path)).sort();
 }
 
 /** The text files that may hold the text. Links are not followed. `skip` hears of each file that cannot be searched. */
