@@ -16,6 +16,7 @@ import {
   type Scenario,
 } from '@jev/insights/simulation';
 import { momentsOf } from '@jev/stats';
+import { printTable } from './support/table.ts';
 
 const RUNS = 1000;
 const HORIZON = 10_000;
@@ -75,7 +76,7 @@ function measure(name: string, costs: CostSource): void {
     return { steering: steering.join(' '), 'false alarms': `${(100 * stopped) / RUNS}%` };
   };
   console.log(`\n${name}: conversations until steering is stopped, over ${RUNS} runs`);
-  console.table([
+  printTable([
     power(0.1, [1.5]),
     power(0.25, [1.5]),
     power(0.5, [1.5]),
@@ -84,7 +85,7 @@ function measure(name: string, costs: CostSource): void {
     power(0.1, [1.5, 1, 1]),
   ]);
   console.log(`Runs with any stop in ${HORIZON} conversations`);
-  console.table([falseAlarms([1]), falseAlarms([1, 1, 1, 1, 1]), falseAlarms([0.8])]);
+  printTable([falseAlarms([1]), falseAlarms([1, 1, 1, 1, 1]), falseAlarms([0.8])]);
 }
 
 const folder = process.argv[2];

@@ -1,5 +1,6 @@
 import type { RecentDecision } from '@jev/insights';
 import { count, percent, plural } from '@jev/insights/wording';
+import { REASONS, type Reason } from '@jev/steer-policy/reasons';
 import { h, type Child } from '../dom.ts';
 import { badge, clock, empty, shortId, table } from '../parts.ts';
 
@@ -7,6 +8,7 @@ const spaced = (reason: string): string => reason.replaceAll('_', ' ');
 
 function row(decision: RecentDecision): Child[] {
   const { at, session, model, taskKind, mode, tool, confidence, reason, rule, jevMs, newStubs } = decision;
+  const why = rule ? `Team rule ${rule}` : (REASONS[reason as Reason] ?? spaced(reason));
   return [
     clock(at),
     shortId(session),
@@ -19,7 +21,7 @@ function row(decision: RecentDecision): Child[] {
       tool && h('code', {}, tool),
       confidence !== undefined && h('span', 'muted', ` ${percent(confidence)}`),
     ),
-    rule ? `${spaced(reason)}: ${rule}` : spaced(reason),
+    h('span', { title: `${reason}: ${why}` }, why),
     jevMs !== undefined && `${count(jevMs)} ms`,
     newStubs
       ? badge(`${plural(newStubs, 'result')} set aside`, 'less')

@@ -20,7 +20,7 @@ function decisionOf({ steer, adoption }: Exchange): Entry['decision'] {
     confidence: steer.confidence,
     rule: steer.rule && short(steer.rule),
     taskKind: steer.taskKind,
-    jevMs: steer.jevDollars ? Math.round(steer.latencyMs) : undefined,
+    jevMs: steer.jevDollars || steer.latencyMs >= 1 ? Math.round(steer.latencyMs) : undefined,
     compactionReason: adoption.reason,
     newStubs: adoption.edits.reduce((sum, edit) => sum + (edit.kind === 'stubs' ? edit.stubs.length : 0), 0),
   };

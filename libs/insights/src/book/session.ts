@@ -57,7 +57,8 @@ export function addToSession(session: Session, entry: Entry, pauseMs: number): v
   const turn = turnOf(session, entry);
   if (!turn) return;
   turn.requests++;
-  turn.dollars += costOf(entry);
+  // A failed request is free in the control arm, so Jev's part in it is left out of both.
+  if (entry.dollars || entry.decision.mode === 'direct') turn.dollars += costOf(entry);
   turn.isSteered ||= isSteered(entry);
   if (entry.role !== 'main') return;
   turn.endAt = Math.max(turn.endAt, entry.endAt);

@@ -1,8 +1,10 @@
+import { openLedger } from '@jev/ledger';
 import type { Prefix } from '../audit/prefix.ts';
 import type { Entry } from '../book/entry.ts';
 import { armsOf, FEATURES } from '../holdout/arms.ts';
-import type { Shelf } from '../store/shelf.ts';
-import { DAY } from '../time.ts';
+import { PAUSE_MS } from '../holdout/trials.ts';
+import { Shelf } from '../store/shelf.ts';
+import { DAY, HOUR } from '../time.ts';
 import { seeded, type Random } from './simulation.ts';
 
 /** A one-dollar request, of a turn that nothing was done to. */
@@ -113,7 +115,7 @@ function* conversation(
       const confidence = 0.5 + uniform() / 2;
       const decision =
         isTreated && confidence > 0.7
-          ? { ...steered, reason: 'confident', confidence }
+          ? { ...steered, reason: 'jev', confidence }
           : { taskKind: steered.taskKind, reason: isTreated ? 'low_confidence' : 'held_out' };
       const endAt = at + Math.round(3000 + uniform() * 6000);
       const money = {
@@ -140,17 +142,20 @@ function* conversation(
   }
 }
 
-/** Records made-up conversations, spread evenly over the days up to an hour ago. */
-export async function recordTraffic(
-  shelf: Shelf,
+/** Fills a ledger with made-up conversations, spread evenly over the days up to an hour ago. */
+export async function seedLedger(
+  home: string,
   { members, conversations, days, share }: Traffic,
 ): Promise<void> {
+  const ledger = await openLedger({ home, redisUrl: undefined });
+  const shelf = new Shelf(ledger, PAUSE_MS);
   const random = seeded(1);
-  const end = Date.now() - DAY / 24;
+  const end = Date.now() - HOUR;
   for (const member of members)
     for (let left = conversations - 1; left >= 0; left--) {
       const start = Math.round(end - (days * DAY * (left + random.uniform())) / conversations);
       for (const entry of conversation(member, share, start, random)) shelf.record(member, entry);
       if (left % 20 === 0) await shelf.flush();
     }
+  await ledger.close();
 }
