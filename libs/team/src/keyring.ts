@@ -12,6 +12,10 @@ export interface KeyListing extends Identity {
   readonly addedAt?: number;
 }
 
+export interface NewKey extends Identity {
+  readonly key: string;
+}
+
 /** A revoked key stays on file, so that no older copy or setting can bring it back. */
 type StoredKey = KeyListing | 'revoked';
 
@@ -51,7 +55,7 @@ export class Keyring {
     return [...this.active.values()].sort((a, b) => a.member.localeCompare(b.member));
   }
 
-  async add(name: string, isAdmin: boolean): Promise<Identity & { key: string }> {
+  async add(name: string, isAdmin: boolean): Promise<NewKey> {
     const member = parseMember(name);
     // From now on the gateway needs a key, and someone must be able to add the next.
     if (!isAdmin && !this.hasBeenUsed) throw new UserError("the first key must be an admin's; add --admin");

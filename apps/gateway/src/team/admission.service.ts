@@ -12,8 +12,8 @@ const OWNER: Identity = { member: LOCAL, isAdmin: true };
 
 const NO_SUBSCRIPTIONS =
   "A team's gateway does not carry subscription logins, as vendors forbid passing them through a shared service. " +
-  'Use an API key, or your own local gateway: unset JEV_GATEWAY_URL and set JEV_REPORT_URL to this address, ' +
-  "and it reports only counts to the team's metrics.";
+  'Use an API key, or your own local gateway, which launchers such as "jev claude" choose for a subscription. ' +
+  "With JEV_REPORT_URL set to this address, it reports only counts to the team's metrics.";
 
 @Injectable()
 export class AdmissionService extends Admission {
