@@ -476,9 +476,19 @@ importers:
       undici:
         specifier: 7.30.5
         version: 7.30.5
+      write-file-atomic:
+        specifier: 7.0.0
+        version: 7.0.0
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    devDependencies:
+      '@types/write-file-atomic':
+        specifier: 4.0.3
+        version: 4.0.3
 
   libs/launcher:
     dependencies:

@@ -3,7 +3,7 @@ import { createServer, type ServerResponse } from 'node:http';
 import { text as readText } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-export const JEV_KEY = 'mock-jev-key';
+export const JEV_KEY = 'dummy-jev-key';
 
 const MODELS = /^(typesafe(-ai)?\/)?(jev(-latest|-preview|-1\.1[34](\.0|-free)?)?|nimble)$/;
 const CHARACTERS_PER_TOKEN = 3;

@@ -93,7 +93,8 @@ export class Deliberation {
     const row = this.rowFor(task, isForceable);
     if (!row || row.action === 'pass') return pass('table');
     if (chosen.confidence < (row.minConfidence ?? settings.minConfidence)) return pass('low_confidence');
-    if (input && input.certainty >= settings.argMinCertainty) return callDirectly(tool, input.values);
+    if (input && this.means.direct && input.certainty >= settings.argMinCertainty)
+      return callDirectly(tool, input.values);
     return this.steerTo(chosen.name, row.action, 'jev');
   }
 

@@ -53,7 +53,8 @@ export const REASONS = {
   upstream_rejected_hint: 'The provider refused the hint, and got the request without it',
   upstream_rejected_forced: 'The provider refused the forced tool, and got the request without it',
   upstream_rejected_none: 'The provider refused the ban on tools, and got the request without it',
-  upstream_rejected_passthrough: 'The provider refused another edit, and got the request without it',
+  upstream_rejected_compaction:
+    'The provider refused new stubs or cache markers, and got the request without them',
 } as const;
 
 export type Reason = keyof typeof REASONS;

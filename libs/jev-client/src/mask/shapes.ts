@@ -16,7 +16,8 @@ export const SECRET_SHAPES: readonly RegExp[] = [
   // JSON Web Tokens.
   /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/dg,
   // A private key, or what is left of one in output that was cut short.
-  /PRIVATE KEY(?: BLOCK)?-----((?:[\w+/=\s:,]|-(?!-))+)/dg,
+  /(?<![A-Za-z0-9+/])([A-Za-z0-9+/]{16,63})\s{1,12}[A-Za-z0-9+/]{64}\s/dg,
+  /BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----((?:[\w+/=\s:,]|-(?!-))+)/dg,
   /(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{64,76}(?:\s{1,12}[A-Za-z0-9+/]{64,76}(?![A-Za-z0-9+/]))+(?:\s{1,12}[A-Za-z0-9+/=]{1,76}(?=\s{1,12}-----))?/dg,
   /\bBearer +([\w.~+/=-]{12,})/dg,
   /\b(?:authorization|(?:set-)?cookie|x-jev-key)\\?["']?: *\\?["']?([^\r\n"'\\]{8,})/dgi,
