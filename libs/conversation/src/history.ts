@@ -15,4 +15,6 @@ export interface History {
   readonly refused: readonly Attempt[];
   /** By call id. May hold results of a fork, and results that are stubbed already. */
   readonly candidates: ReadonlyMap<string, Candidate>;
+  /** What Jev has cost for all of the thread's proposals. */
+  readonly jevDollars: number;
 }

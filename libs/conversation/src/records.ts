@@ -50,6 +50,8 @@ export interface Proposal {
   /** The request whose history the worker read. */
   readonly anchor: string;
   readonly candidates: readonly Candidate[];
+  /** What asking Jev for it cost. */
+  readonly jevDollars?: number;
 }
 
 /** A thread's log is a list of these, only ever appended to. */

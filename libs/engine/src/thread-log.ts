@@ -7,6 +7,7 @@ import type {
   Outcome,
   PastRequest,
   PlacedEdit,
+  Proposal,
   Step,
   Stub,
 } from '@jev/conversation';
@@ -25,6 +26,8 @@ export class ThreadLog {
   readonly #byAnchor = new Map<string, Exchange[]>();
   readonly #candidates = new Map<string, Candidate>();
   readonly #refused: Attempt[] = [];
+  readonly #paidFor = new Set<string>();
+  #jevDollars = 0;
 
   /** Whether it holds any attempt but those at this anchor. */
   goesBeyond(anchor: string): boolean {
@@ -40,7 +43,7 @@ export class ThreadLog {
     for (const record of records) {
       if (record.type === 'attempt') this.#addAttempt(record);
       else if (record.type === 'outcome') this.#addOutcome(record);
-      else for (const candidate of record.candidates) this.#candidates.set(candidate.stub.callId, candidate);
+      else this.#addProposal(record);
     }
   }
 
@@ -60,6 +63,7 @@ export class ThreadLog {
       retried: retried?.outcome?.status === 'refused' ? undefined : retried?.attempt,
       refused: this.#refused,
       candidates: this.#candidates,
+      jevDollars: this.#jevDollars,
     };
   }
 
@@ -88,6 +92,13 @@ export class ThreadLog {
     if (!exchange || exchange.outcome) return;
     exchange.outcome = outcome;
     if (outcome.status === 'refused') this.#refused.push(exchange.attempt);
+  }
+
+  #addProposal({ anchor, candidates, jevDollars }: Proposal): void {
+    for (const candidate of candidates) this.#candidates.set(candidate.stub.callId, candidate);
+    if (!jevDollars || this.#paidFor.has(anchor)) return;
+    this.#paidFor.add(anchor);
+    this.#jevDollars += jevDollars;
   }
 
   /** Conversations that share a prefix may have been treated differently there; the reply tells which this is. */

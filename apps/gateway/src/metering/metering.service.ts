@@ -54,9 +54,12 @@ export class MeteringService {
     const model = this.models.lookup(sent.model ?? turn.conversation.model).label;
     const billing = billingOf(turn.origin.isSubscription);
     this.metrics.addedLatency.observe(addedMs / 1000);
-    this.metrics.netSaved.inc({ model, billing }, (bill?.savedDollars ?? 0) - steer.jevDollars);
+    this.metrics.netSaved.inc(
+      { model, billing },
+      (bill?.savedDollars ?? 0) - (bill?.jevDollars ?? 0) - steer.jevDollars,
+    );
     this.metrics.savedTokens.inc({ model }, bill?.savedTokens ?? 0);
-    if (usage && bill) this.countUsage(usage, bill.dollars, model, billing);
+    if (usage && bill) this.countUsage(bill.usage ?? usage, bill.dollars, model, billing);
   }
 
   private countUsage(usage: Usage, dollars: number, model: string, billing: string): void {

@@ -20,6 +20,10 @@ export interface Bill {
   readonly savedTokens: number;
   /** In shadow mode, what compaction would have saved. */
   readonly shadowDollars: number;
+  /** What Jev has cost for compaction since the last bill. `savedDollars` is before it. */
+  readonly jevDollars?: number;
+  /** The usage as priced, when the provider did not say which writes were long-lived. */
+  readonly usage?: Usage;
 }
 
 export abstract class Compaction {
