@@ -1,27 +1,37 @@
-// Bundles the CLI into dist/: a small entry, and one bundle per command.
-import { readdirSync, rmSync } from 'node:fs';
-import { basename, join } from 'node:path';
+// Builds dist/: a small entry, one bundle per command, the dashboard and the library.
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { build } from 'esbuild';
 import { buildDashboard } from './build-dashboard.js';
+import { buildLibrary } from './build-library.js';
 import { bundleOptions, ROOT } from './bundle-options.js';
+import { commandEntryPoints, commandFamilies } from './command-bundles.js';
 import { lazyEntryPoints, lazyImports } from './lazy-bundles.js';
+import { licencesOf } from './licences.js';
 
 const DIST = join(ROOT, 'dist');
 
-// CommonJS starts measurably sooner than ESM, and `jev decide` runs before every prompt.
-const common = { ...bundleOptions, format: 'cjs', outdir: DIST, outExtension: { '.js': '.cjs' } };
-
-const commands = readdirSync(join(ROOT, 'apps/cli/src/commands'))
-  .filter((file) => !file.endsWith('.test.ts'))
-  .map((file) => [`commands/${basename(file, '.ts')}`, `apps/cli/src/commands/${file}`]);
+const common = {
+  ...bundleOptions,
+  // CommonJS starts measurably sooner than ESM, and `jev decide` runs before every prompt.
+  format: 'cjs',
+  outdir: DIST,
+  outExtension: { '.js': '.cjs' },
+  // Less to parse, while stack traces keep their names and quote a short line.
+  minifyWhitespace: true,
+  lineLimit: 200,
+};
 
 rmSync(DIST, { recursive: true, force: true });
-await Promise.all([
-  build({ ...common, entryPoints: { jev: 'apps/cli/src/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
+const [commands] = await Promise.all([
   build({
     ...common,
-    entryPoints: { ...lazyEntryPoints(), ...Object.fromEntries(commands) },
-    plugins: [...bundleOptions.plugins, lazyImports],
+    entryPoints: { ...lazyEntryPoints(), ...commandEntryPoints() },
+    plugins: [...bundleOptions.plugins, commandFamilies, lazyImports],
+    metafile: true,
   }),
+  build({ ...common, entryPoints: { jev: 'apps/cli/src/main.ts' }, banner: { js: '#!/usr/bin/env node' } }),
   buildDashboard(DIST),
+  buildLibrary(),
 ]);
+writeFileSync(join(DIST, 'THIRD-PARTY-LICENSES.txt'), licencesOf(Object.keys(commands.metafile.inputs)));
