@@ -1,5 +1,5 @@
 import { hash, randomBytes } from 'node:crypto';
-import { memberName, UserError, type Settings } from '@jev/config';
+import { memberName, SETTINGS, UserError, type Settings } from '@jev/config';
 import type { Replica } from './replica.ts';
 
 export interface Identity {
@@ -34,6 +34,9 @@ export class Keyring {
     private readonly replica: Replica,
     { keys, admins }: Pick<Settings, 'keys' | 'admins'>,
   ) {
+    const stranger = admins.find((admin) => !keys.some(({ member }) => member === admin));
+    if (stranger && admins !== SETTINGS.admins.fallback)
+      throw new UserError(`JEV_ADMINS names ${JSON.stringify(stranger)}, who is not in JEV_KEYS`);
     const configured = keys.map(
       ({ member, key }) => [hashOf(key), { member, isAdmin: admins.includes(member) }] as const,
     );

@@ -21,7 +21,7 @@ const memberKeys: Kind<{ member: string; key: string }[]> = {
 
 const names: Kind<string[]> = { ...list, parse: (value) => list.parse(value.toLowerCase()) };
 
-const JEV_SCOPE = /^(?:(?:member|repository):[^+]+(?:\+(?=.)|$))?(?:routing|compaction|skills)?$/;
+const JEV_SCOPE = /^(?:(?:member|repository):[^+*]+(?:\+(?=.)|$))?(?:routing|compaction|skills)?$/;
 
 const jevScopes: Kind<string[]> = {
   accepts:

@@ -46,9 +46,10 @@ export class ReporterService implements OnModuleInit, OnModuleDestroy {
     const row = this.rows.get(key) ?? emptyRow(label, isSubscription);
     this.rows.set(key, row);
     row.requests++;
-    for (const kind of Object.keys(row.usage) as (keyof Usage)[]) row.usage[kind] += usage?.[kind] ?? 0;
+    for (const kind of Object.keys(row.usage) as (keyof Usage)[])
+      row.usage[kind] += (bill?.usage ?? usage)?.[kind] ?? 0;
     row.dollars += bill?.dollars ?? 0;
-    row.savedDollars += (bill?.savedDollars ?? 0) - steer.jevDollars;
+    row.savedDollars += (bill?.savedDollars ?? 0) - (bill?.jevDollars ?? 0) - steer.jevDollars;
     row.savedTokens += bill?.savedTokens ?? 0;
   }
 
@@ -76,8 +77,9 @@ export class ReporterService implements OnModuleInit, OnModuleDestroy {
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     await response.body?.cancel();
+    // One that it cannot read would hold up all later ones.
+    if (response.ok || response.status === 400) this.unsent = undefined;
     if (!response.ok) throw new Error(`It answered ${response.status}`);
-    this.unsent = undefined;
     this.isFailing = false;
   }
 }
