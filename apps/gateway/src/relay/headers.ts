@@ -41,4 +41,9 @@ export const withoutKey = (path: string): string => path.replace(/(?<=[?&])key=[
 export const forClient = (headers: HeaderMap): HeaderMap =>
   endToEnd(headers, (name) => name.startsWith('access-control-'));
 
-export const headerText = (text: string): string => text.slice(0, 128).replace(/[^\x20-\x7e]/g, '?');
+/** A header carries only printable ASCII, so the rest is percent-encoded. */
+export const headerText = (text: string): string =>
+  text
+    .slice(0, 128)
+    .toWellFormed()
+    .replace(/[^\x20-\x7e]+/g, encodeURIComponent);
