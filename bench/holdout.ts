@@ -1,11 +1,12 @@
 // How soon the holdout stops harmful steering, and how often it stops harmless steering.
 // npm run bench:run -- bench/holdout.ts [FOLDER]
-// FOLDER holds gzipped JSON transcripts, {model, steps: [{role, usage}]}, to fit and resample.
+// FOLDER holds gzipped JSON transcripts, {model, steps: [{role, at, usage}]}, to fit and resample.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { NO_USAGE } from '@jev/conversation';
 import { dollarsFor, ModelTable } from '@jev/economics';
+import { PAUSE_MS } from '@jev/insights';
 import {
   conversationsUntilStop,
   costsFrom,
@@ -24,9 +25,13 @@ const HORIZON = 10_000;
 /** The comparison is within one model, so all transcripts are priced as the same one. */
 const PRICED_AS = new ModelTable().lookup('claude-opus-4-5');
 
+/** Up to the first long pause, which is when the gateway judges a conversation. */
 function turnCosts(path: string): number[] {
   const costs = [0];
-  for (const { role, usage } of JSON.parse(gunzipSync(readFileSync(path)).toString()).steps) {
+  let lastAt = Infinity;
+  for (const { role, usage, at } of JSON.parse(gunzipSync(readFileSync(path)).toString()).steps) {
+    if (at - lastAt > PAUSE_MS && costs.some(Boolean)) break;
+    lastAt = at;
     if (role === 'user') costs.push(0);
     if (usage) costs[costs.length - 1]! += dollarsFor({ ...NO_USAGE, ...usage }, PRICED_AS);
   }
@@ -92,6 +97,8 @@ const folder = process.argv[2];
 if (folder) {
   const files = readdirSync(folder).filter((file) => file.endsWith('.json.gz'));
   const conversations = files.map((file) => turnCosts(join(folder, file))).filter((costs) => costs.length);
+  const turns = conversations.flat();
+  console.log(`${turns.length} turns; deviation over mean ${(spread(turns) / mean(turns)).toFixed(2)}`);
   console.log('Fitted:', fit(conversations));
   measure(
     `Resampled from ${conversations.length} transcripts`,

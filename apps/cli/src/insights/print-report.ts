@@ -16,6 +16,8 @@ import {
   whyNoComparison,
 } from '@jev/insights/wording';
 
+const NET_NOTE = "The saving is compaction's, less all of Jev's cost. Only the holdout measures steering.";
+
 function comparisonRows(comparison: Comparison): string[][] {
   const { treated, held_out, ratios } = comparison;
   const head = [
@@ -53,7 +55,7 @@ function holdoutSections({ comparisons, holdout, leastConversations }: Answer<Re
 function spendSections(spend: readonly Spend[]): string[] {
   const { titles, rows } = spendTable(spend);
   const unpriced = spend.reduce((sum, { totals }) => sum + totals.unpricedRequests, 0);
-  return [textTable(titles, rows), ...(unpriced ? [unpricedNote(unpriced)] : [])];
+  return [textTable(titles, rows), NET_NOTE, ...(unpriced ? [unpricedNote(unpriced)] : [])];
 }
 
 export function reportText(report: Answer<Report>, isByMember: boolean): string {

@@ -28,7 +28,8 @@ function decisionOf({ steer, adoption }: Exchange): Entry['decision'] {
 
 /** Copies the figures out of an exchange, leaving every text behind. */
 export function entryOf(exchange: Exchange, model: ModelSpec, share: number): Entry {
-  const { turn, arms, steer, bill, usage = NO_USAGE } = exchange;
+  const { turn, arms, steer, bill } = exchange;
+  const usage = bill?.usage ?? exchange.usage ?? NO_USAGE;
   const { conversation, origin, caller } = turn;
   const role = conversation.purpose === 'side' ? 'side' : origin.isSubagent ? 'subagent' : 'main';
   const prompted = conversation.steps.findLast((step) => step.hasPrompt) ?? conversation.steps[0]!;
@@ -52,7 +53,7 @@ export function entryOf(exchange: Exchange, model: ModelSpec, share: number): En
     dollars: bill?.dollars ?? 0,
     savedDollars: bill?.savedDollars ?? 0,
     shadowDollars: bill?.shadowDollars ?? 0,
-    jevDollars: { steering: steer.jevDollars, compaction: 0 },
+    jevDollars: { steering: steer.jevDollars, compaction: bill?.jevDollars ?? 0 },
     prefix: role === 'side' ? undefined : prefixOf(conversation, origin.client, usage, model),
   };
 }

@@ -86,10 +86,10 @@ describe('an audit', () => {
     expect(parts).toBeCloseTo(prefix.dollarsPerWeek, 9);
   });
 
-  it('takes a week as it was, once it has seen one', () => {
+  it('goes by the last seven days and today, once it has seen as many', () => {
     const { days, requests, groups } = audit([9, 3, 0].map((ago) => [...first, { at: NOW - ago * DAY }]));
     expect([days, requests]).toEqual([7, 2]);
-    expect(groups[0].dollarsPerWeek).toBeCloseTo(0.08, 9);
+    expect(groups[0].dollarsPerWeek).toBeCloseTo((0.08 * 7) / 7.5, 9);
   });
 
   it("shows the main agent's tools, and charges a server only where it was sent", () => {

@@ -42,14 +42,14 @@ function auditOf(
   { roster, bytes, at, ...latest }: NonNullable<Setup['latest']>,
   now: number,
 ): ClientAudit {
-  const since = startOf(DAY, now) - (AUDITED_DAYS - 1) * DAY;
+  const since = startOf(DAY, now) - AUDITED_DAYS * DAY;
   const sum = (figure: (day: RosterDay, roster: Roster) => number): number =>
     setup.rosters
       .flatMap((each) => each.days.map((day) => (day.at >= since ? figure(day, each.roster) : 0)))
       .reduce((total, each) => total + each, 0);
 
   const requests = sum((day) => day.requests);
-  const days = Math.min(AUDITED_DAYS, Math.floor((now - setup.firstAt) / DAY) + 1);
+  const days = Math.max(1, (now - Math.max(since, setup.firstAt)) / DAY);
   const tokensPerByte = setup.tokensPerByte ?? USUAL_TOKENS_PER_BYTE;
   const meanTokenDollars = sum((day) => day.tokenDollars) / requests;
   const weigh = (size: number, byteDollars: (day: RosterDay, roster: Roster) => number): Weight => ({
@@ -73,7 +73,7 @@ function auditOf(
     firstAt: setup.firstAt,
     lastAt: at,
     requests,
-    days,
+    days: Math.floor(days),
     isCounted: setup.tokensPerByte !== undefined,
     prefix: weigh(bytes, (day) => day.byteDollars),
     instructions: weigh(

@@ -56,7 +56,7 @@ export function addToSetups(setups: Setup[], entry: Entry): void {
   const dayAt = startOf(DAY, at);
   const day = touch(
     days,
-    AUDITED_DAYS,
+    AUDITED_DAYS + 1,
     (each) => each.at === dayAt,
     () => ({ at: dayAt, requests: 0, tokenDollars: 0, byteDollars: 0 }),
   );

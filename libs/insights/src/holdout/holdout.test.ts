@@ -29,12 +29,12 @@ function compare(list, stops = new Map()) {
 }
 
 describe('checked after every conversation, while compaction is saving', () => {
-  it('stops a 50% harm within 750 conversations in 80% of runs', () => {
-    expect(shareStopped(150, scenario([1.5]), 750)).toBeGreaterThanOrEqual(0.8);
+  it('stops a 50% harm within 850 conversations in 80% of runs', () => {
+    expect(shareStopped(150, scenario([1.5]), 850)).toBeGreaterThanOrEqual(0.8);
   });
 
   it('raises a false alarm in at most 5% of runs, over three kinds of task', () => {
-    expect(shareStopped(100, scenario([1, 1, 1]), 750)).toBeLessThanOrEqual(0.05);
+    expect(shareStopped(100, scenario([1, 1, 1]), 850)).toBeLessThanOrEqual(0.05);
   });
 });
 

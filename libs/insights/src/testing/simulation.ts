@@ -26,10 +26,10 @@ export interface CostModel {
 
 /** Fitted by bench/holdout.ts to 72 public Claude Code, Codex and pi transcripts. */
 export const FITTED: CostModel = {
-  logTurns: { mean: 1.79, spread: 1.06 },
-  logCost: { atOneTurn: 0.92, perLogTurns: -0.63 },
-  conversationSpread: 0,
-  turnSpread: 1.13,
+  logTurns: { mean: 1.68, spread: 0.98 },
+  logCost: { atOneTurn: 0.88, perLogTurns: -0.67 },
+  conversationSpread: 0.14,
+  turnSpread: 1.14,
 };
 
 export const costsFrom =
