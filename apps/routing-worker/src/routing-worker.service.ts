@@ -5,11 +5,12 @@ import {
   openJev,
   recipientOf,
   type JevClient,
+  type LastQuestion,
   type Recipient,
 } from '@jev/jev-client';
 import { Ledger } from '@jev/ledger';
 import { JobQueue, type Worker } from '@jev/queue';
-import { SETTINGS_TOKEN } from '@jev/service';
+import { SETTINGS_TOKEN, within } from '@jev/service';
 import type { RouteJob, RouteReply } from '@jev/steer-policy';
 import { Logger, Registry } from '@jev/telemetry';
 import { Inject, Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
@@ -21,6 +22,9 @@ const CONCURRENCY = 512;
 /** Left for the reply to reach the gateway, so that what was found in time is not lost. */
 const REPLY_MS = 20;
 
+/** By then the request is with the provider, and storing its question takes no time from it. */
+const SAVE_AFTER_MS = 50;
+
 const NO_KEY: RouteReply = { verdict: {}, failure: 'no_key', jevMs: 0, dollars: 0 };
 
 @Injectable()
@@ -28,6 +32,7 @@ export class RoutingWorkerService implements OnModuleInit, OnApplicationShutdown
   private readonly jev?: JevClient;
   private readonly recipient?: Recipient;
   private readonly lastQuestions: LastQuestions;
+  private readonly unsaved = new Map<string, LastQuestion>();
   private worker?: Worker;
 
   constructor(
@@ -53,20 +58,28 @@ export class RoutingWorkerService implements OnModuleInit, OnApplicationShutdown
 
   async onApplicationShutdown(): Promise<void> {
     await this.worker?.close();
+    await within(SAVE_AFTER_MS, this.save());
   }
 
   private async answer(job: RouteJob, deadline: number): Promise<RouteReply> {
     if (!this.jev) return NO_KEY;
     const bodies: string[] = [];
     const reply = await consult(this.jev, job, deadline - REPLY_MS, (body) => bodies.push(body));
-    if (bodies.length > 0) setImmediate(() => this.keepForAudit(job.member, bodies));
+    if (bodies.length > 0) this.keepForAudit(job.member, bodies);
     return reply;
   }
 
   private keepForAudit(member: string, bodies: string[]): void {
     const { provider, host } = this.recipient!;
-    this.lastQuestions
-      .write(member, { at: Date.now(), provider, host, bodies })
-      .catch((error) => this.logger.debug({ error }, 'The question to Jev was not kept'));
+    if (this.unsaved.size === 0) setTimeout(() => this.save(), SAVE_AFTER_MS).unref();
+    this.unsaved.set(member, { at: Date.now(), provider, host, bodies });
+  }
+
+  private async save(): Promise<void> {
+    const writes = [...this.unsaved].map(([member, question]) => this.lastQuestions.write(member, question));
+    this.unsaved.clear();
+    await Promise.all(writes).catch((error) =>
+      this.logger.debug({ error }, 'A question to Jev was not kept'),
+    );
   }
 }

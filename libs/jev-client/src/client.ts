@@ -61,7 +61,7 @@ export class JevClient {
     let { onSend } = options;
     for (let mayRetry = true; ;) {
       try {
-        await this.admit(body, priority);
+        await this.admit(body, priority, deadline);
         const reply = await this.breaker.run(() => {
           onSend?.(body);
           onSend = undefined;
@@ -90,10 +90,12 @@ export class JevClient {
     return JSON.stringify({ model, state: maskJson(state, true), questions: maskJson(questions) });
   }
 
-  private async admit(body: string, priority: Priority): Promise<void> {
+  private async admit(body: string, priority: Priority, deadline: number): Promise<void> {
+    if (Date.now() >= deadline) throw new JevError('timeout');
     const quietMs = this.quietUntil - Date.now();
     if (quietMs > 0) throw new JevError('rate_limited', undefined, quietMs);
-    if (!this.breaker.isOpen) await this.meter?.admit(estimateTokens(body), priority);
+    if (this.meter && !this.breaker.isOpen)
+      await inTime(deadline, this.meter.admit(estimateTokens(body), priority));
   }
 
   private async send(body: string, questions: Questions, deadline: number): Promise<JevReply> {
@@ -116,18 +118,18 @@ export class JevClient {
       ...(apiKey && { authorization: `Bearer ${apiKey}` }),
     };
     const abort = new AbortController();
-    return new Promise((resolve, reject) => {
-      // A transport that users bring may ignore the signal.
-      const timer = setTimeout(
-        () => {
-          reject(new JevError('timeout'));
-          abort.abort();
-        },
-        Math.max(0, deadline - Date.now()),
-      );
-      this.post(url, { headers, body, signal: abort.signal })
-        .then(resolve, (error) => reject(new JevError('unreachable', error?.cause?.code ?? error?.code)))
-        .finally(() => clearTimeout(timer));
+    const reply = this.post(url, { headers, body, signal: abort.signal }).catch((error) => {
+      throw new JevError('unreachable', error?.cause?.code ?? error?.code);
     });
+    // The signal alone would not do: a transport that users bring may ignore it.
+    return inTime(deadline, reply, () => abort.abort());
   }
+}
+
+function inTime<Value>(deadline: number, pending: Promise<Value>, onLate?: () => void): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const giveUp = () => (reject(new JevError('timeout')), onLate?.());
+    const timer = setTimeout(giveUp, Math.max(0, deadline - Date.now()));
+    pending.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }

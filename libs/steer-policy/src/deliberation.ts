@@ -20,7 +20,7 @@ const LONGEST_RUN = 8;
 export class Deliberation {
   readonly notes: Notes;
   private readonly means: Means;
-  private readonly roster: Roster;
+  private knownRoster?: Roster;
 
   constructor(
     private readonly situation: Situation,
@@ -28,7 +28,6 @@ export class Deliberation {
   ) {
     this.notes = notesSoFar(situation.conversation, situation.history);
     this.means = meansOf(situation, policy);
-    this.roster = rosterOf(situation.conversation.tools);
   }
 
   /** A decision, or else how to build the job for Jev. */
@@ -36,8 +35,8 @@ export class Deliberation {
     const settled = this.byRule() ?? this.asBefore();
     if (settled) return settled;
     const { withoutJev, mayAsk, history } = this.situation;
-    if (this.roster.size < 2) return pass('no_tools');
     if (withoutJev) return pass(withoutJev);
+    if (this.roster.size < 2) return pass('no_tools');
     if (!mayAsk.routing && !mayAsk.skills) return pass('jev_switched_off');
     if (!this.means.hint && !this.canForceAny)
       return pass(history.refused.length ? 'refused_before' : 'cannot_steer');
@@ -146,6 +145,10 @@ export class Deliberation {
       tools: this.roster.size,
     };
     return rowFor(this.policy.rows, facts) ?? (routing === 'always' ? { action: 'hint' } : undefined);
+  }
+
+  private get roster(): Roster {
+    return (this.knownRoster ??= rosterOf(this.situation.conversation.tools));
   }
 
   private get canForceAny(): boolean {

@@ -1,5 +1,6 @@
 import type { Block, Conversation } from '@jev/conversation';
 import { clip, excerpt } from '@jev/jev-client/mask';
+import { isPlainName } from './roster.ts';
 import type { State } from './route-job.ts';
 import { blocksOf, turnStart } from './user-turn.ts';
 
@@ -16,7 +17,7 @@ function describe(block: Block, conversation: Conversation): string {
     case 'prose':
       return `Agent said: ${text(120, 240)}`;
     case 'call':
-      return `Agent called ${excerpt(block.name, 80).replace(/[^\p{L}\p{N}_.:-]/gu, '_')}: ${text(240)}`;
+      return `Agent called ${isPlainName(block.name) ? block.name : 'a tool'}: ${text(240)}`;
     case 'result':
       // A failure's cause is usually at the end.
       return `${block.isError ? 'Failed' : 'Result'}: ${text(200, 340)}`;
