@@ -495,6 +495,9 @@ importers:
       '@jev/config':
         specifier: workspace:*
         version: link:../config
+      '@jev/jev-client':
+        specifier: workspace:*
+        version: link:../jev-client
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1

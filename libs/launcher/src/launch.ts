@@ -1,6 +1,7 @@
 import type { ChildProcess, StdioOptions } from 'node:child_process';
 import { UserError, type Settings } from '@jev/config';
-import type { Invocation, Link, Provider, Wiring } from './agents/agent.ts';
+import { jevNotice } from '@jev/jev-client/notice';
+import type { Invocation, Wiring } from './agents/agent.ts';
 import { AGENTS, inspectAgent, type AgentName } from './agents/index.ts';
 import { runInForeground, type Exit } from './foreground.ts';
 import type { Environment } from './gateway/background.ts';
@@ -51,10 +52,15 @@ export async function launch(
     return run({ args, env: {} });
   }
 
-  const connection = options.direct
-    ? undefined
-    : await connect(setup.providers, invocation, settings).catch((error) => void goesDirect(error.message));
-  const route = connection?.route;
+  const onStart = () => warn(`started a gateway in the background. ${jevNotice(settings)}`);
+  const [route, repository] = options.direct
+    ? []
+    : await Promise.all([
+        chooseRoute(setup.providers, settings, { env, onStart }).catch(
+          (error) => void goesDirect(error.message),
+        ),
+        repositoryOf(invocation),
+      ]);
   const folder = new PrivateFolder(settings.home);
   const ended = new AbortController();
   try {
@@ -63,7 +69,8 @@ export async function launch(
       if (stale) warn(`${stale}; "jev stop" makes the next launch start a new one`);
       void reviveAfterCrash(route.url, settings, env, ended.signal);
     }
-    const wiring = setup.wire(connection?.link ?? directLink(settings), () => folder.path());
+    const link = route ? linkThrough(route, settings, repository) : directLink(settings);
+    const wiring = setup.wire(link, () => folder.path());
     const exit = await run({ ...wiring, env: { ...wiring.env, ...(route && pastProxy(route, env)) } });
     wiring.finish?.();
     return exit;
@@ -71,18 +78,6 @@ export async function launch(
     ended.abort();
     folder.remove();
   }
-}
-
-async function connect(
-  providers: readonly Provider[],
-  invocation: Invocation,
-  settings: Settings,
-): Promise<{ route: Route; link: Link }> {
-  const [route, repository] = await Promise.all([
-    chooseRoute(providers, settings, invocation.env),
-    repositoryOf(invocation),
-  ]);
-  return { route, link: linkThrough(route, settings, repository) };
 }
 
 /** The launcher reached the gateway without a proxy. An agent would ask one, even for loopback. */

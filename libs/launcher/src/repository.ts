@@ -2,7 +2,9 @@ import { execFile } from 'node:child_process';
 import { basename } from 'node:path';
 import type { Invocation } from './agents/agent.ts';
 
-const git = ({ cwd, env }: Invocation, ...args: string[]): Promise<string> =>
+type Place = Pick<Invocation, 'cwd' | 'env'>;
+
+const git = ({ cwd, env }: Place, ...args: string[]): Promise<string> =>
   new Promise((resolve) =>
     execFile('git', args, { cwd, env }, (error, stdout) => resolve(error ? '' : stdout.trim())),
   );
@@ -15,10 +17,8 @@ export const nameOfRemote = (remote: string): string =>
     .replace(/(\.git)?\/*$/, '');
 
 /** The value of `x-jev-repository`: the `origin` remote, else the repository's folder name. Undefined outside git. */
-export async function repositoryOf(invocation: Invocation): Promise<string | undefined> {
-  const remote = await git(invocation, 'config', '--local', '--get', 'remote.origin.url');
-  const name = remote
-    ? nameOfRemote(remote)
-    : basename(await git(invocation, 'rev-parse', '--show-toplevel'));
+export async function repositoryOf(place: Place): Promise<string | undefined> {
+  const remote = await git(place, 'config', '--local', '--get', 'remote.origin.url');
+  const name = remote ? nameOfRemote(remote) : basename(await git(place, 'rev-parse', '--show-toplevel'));
   return name.split('/').map(encodeURIComponent).join('/') || undefined;
 }

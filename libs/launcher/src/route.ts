@@ -1,7 +1,6 @@
 import type { Settings } from '@jev/config';
 import type { Link, Provider } from './agents/agent.ts';
-import type { Environment } from './gateway/background.ts';
-import { connectGateway, localUrl } from './gateway/connect.ts';
+import { connectGateway, localUrl, type ConnectOptions } from './gateway/connect.ts';
 import { readRecord } from './gateway/record.ts';
 import { HomeSecret } from './gateway/secret.ts';
 import type { GatewayStatus } from './gateway/status.ts';
@@ -44,7 +43,7 @@ const upstreamOf = (status: GatewayStatus, vendor: Vendor): string =>
 export async function chooseRoute(
   providers: readonly Provider[],
   settings: Settings,
-  env: Environment,
+  startUp: Pick<ConnectOptions, 'env' | 'onStart'>,
 ): Promise<Route> {
   if (settings.gatewayUrl && providers.every(({ login }) => login !== 'subscription')) {
     const team = await connectGateway(settings);
@@ -53,7 +52,7 @@ export async function chooseRoute(
       [undefined, upstreamOf(status, provider.vendor)].includes(chosenUpstream(provider, settings));
     if (providers.every(isServed)) return { url: team.url, status, isTeam: true };
   }
-  const local = await connectGateway(settings, { start: true, local: true, env });
+  const local = await connectGateway(settings, { start: true, local: true, ...startUp });
   return { url: local.url, status: await local.status(), isTeam: false };
 }
 

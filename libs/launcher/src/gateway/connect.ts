@@ -18,6 +18,8 @@ export interface ConnectOptions {
   readonly local?: boolean;
   /** The environment of a gateway that has to be started. */
   readonly env?: Environment;
+  /** Called if this call was the one that started it. */
+  onStart?(): void;
 }
 
 /** The team's gateway if JEV_GATEWAY_URL is set, else the user's own. Throws a NoGatewayError if that is not there. */
@@ -28,7 +30,7 @@ export async function connectGateway(
   if (settings.gatewayUrl && !options.local) return new GatewayClient(settings.gatewayUrl, settings.key);
   const running = await findLocalGateway(settings);
   if (running) return running;
-  if (options.start) return startOnce(settings, options.env ?? process.env);
+  if (options.start) return startOnce(settings, options);
   throw new NoGatewayError(
     'no gateway is running; "jev serve" or a launcher such as "jev claude" starts one',
   );
@@ -67,7 +69,8 @@ export async function findLocalGateway(settings: Settings): Promise<GatewayClien
   );
 }
 
-async function startOnce(settings: Settings, env: Environment): Promise<GatewayClient> {
+async function startOnce(settings: Settings, options: ConnectOptions): Promise<GatewayClient> {
+  HomeSecret.readOrCreate(settings.home);
   const { default: lockfile } = await import('proper-lockfile');
   const release = await lockfile.lock(join(settings.home, 'start'), {
     realpath: false,
@@ -76,17 +79,23 @@ async function startOnce(settings: Settings, env: Environment): Promise<GatewayC
     onCompromised: () => {},
   });
   try {
-    return (await findLocalGateway(settings)) ?? (await start(settings, env));
+    return (await findLocalGateway(settings)) ?? (await start(settings, options));
   } finally {
     await release();
   }
 }
 
-async function start(settings: Settings, env: Environment): Promise<GatewayClient> {
+async function start(
+  settings: Settings,
+  { env = process.env, onStart }: ConnectOptions,
+): Promise<GatewayClient> {
   const { child, lastWords } = spawnGateway(settings, env);
   for (const deadline = Date.now() + START_TIMEOUT_MS; Date.now() < deadline; await sleep(POLL_MS)) {
     const record = readRecord(settings.home);
-    if (record && record.pid === child.pid) return new GatewayClient(record.url, settings.key);
+    if (record && record.pid === child.pid) {
+      onStart?.();
+      return new GatewayClient(record.url, settings.key);
+    }
     if (child.exitCode !== null || child.signalCode)
       throw new NoGatewayError(`the gateway could not start: ${lastWords()}`);
   }
