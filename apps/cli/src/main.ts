@@ -1,5 +1,6 @@
 import manifest from '../../../package.json' with { type: 'json' };
 import { COMMANDS } from './command-table.ts';
+import { loadBundle } from './load-bundle.ts';
 
 /** A file in commands/. The build makes each a bundle of its own, so a command loads only what it uses. */
 export interface Command {
@@ -17,7 +18,7 @@ async function main(argv: string[]): Promise<number | void> {
     console.error(`jev: there is no command ${JSON.stringify(name)}; "jev help" lists them`);
     return 2;
   }
-  const command: Command = require(`${__dirname}/commands/${known}.cjs`);
+  const command = loadBundle<Command>(`${__dirname}/commands/${known}.cjs`);
   return command.run([...argv.slice(0, leading), ...rest]);
 }
 

@@ -4,6 +4,6 @@ export { resolveSettings, SETTINGS, SETTING_GROUPS, type Settings, type Sources 
 export { fileKeyOf, flagOf, type Setting } from './setting.ts';
 export { readTextFile } from './text-file.ts';
 export { UserError } from './user-error.ts';
-export { readYamlFile, YamlFile, type KeyPath, type YamlOptions } from './yaml-file.ts';
+export { foldKey, readYamlFile, YamlFile, type KeyPath, type YamlOptions } from './yaml-file.ts';
 export { memberName } from './settings/team.ts';
 export { configTemplate, defaultOf } from './template.ts';

@@ -49,14 +49,23 @@ const CHINESE = [
   `(?:在 ?${IN_ZH})?(?<isTerse>${SEARCH_ZH}) ?${SOUGHT}`,
 ].map((sentence) => `^(?:请|麻烦)?(?:帮我|帮忙)?${sentence}$`);
 
-/** Compiling a sentence costs more than matching it, so only those that could match are tried. */
-function sentencesFor(request: string): string[] {
-  const isEnglish = /^[a-z'’]+,? [^\u4e00-\u9fff]/i.test(request);
-  const mayReplace = /replace|[换改]/i.test(request);
-  return (isEnglish ? ENGLISH : CHINESE).filter((sentence) => mayReplace || !sentence.includes(FROM));
-}
-
 type Parts = Partial<Record<string, string>>;
+
+/** Compiling a sentence costs far more than matching it, above all with the `i` flag, so few are tried. */
+function partsOf(request: string): Parts | undefined {
+  const lowered = request.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+  const isEnglish = /^[a-z'’]+,? [^\u4e00-\u9fff]/.test(lowered);
+  const mayReplace = /replace|[换改]/.test(lowered);
+  for (const sentence of isEnglish ? ENGLISH : CHINESE) {
+    if (!mayReplace && sentence.includes(FROM)) continue;
+    const places = new RegExp(sentence, 'd').exec(lowered)?.indices?.groups;
+    if (!places) continue;
+    return Object.fromEntries(
+      Object.entries(places).map(([name, place]) => [name, place && request.slice(...place)]),
+    );
+  }
+  return undefined;
+}
 
 function lookupOf({ sought: token, isTerse }: Parts, scope?: string): Lookup | undefined {
   const sought = operandOf(token!);
@@ -88,13 +97,9 @@ export function parseDirect(request: string): Operation | undefined {
     .replace(/ ?[?？。!！]$|(?<=[^ .])\.$/, '')
     .replace(new RegExp(`(${QUOTED})|\\s+`, 'g'), (_, quoted) => quoted ?? ' ');
 
-  for (const pattern of sentencesFor(sentence)) {
-    const parts: Parts | undefined = new RegExp(pattern, 'i').exec(sentence)?.groups;
-    if (!parts) continue;
-    const scope = parts.scope && scopeOf(parts.scope);
-    if (parts.scope && !scope) return undefined;
-    if (parts.sought) return lookupOf(parts, scope);
-    return isQuestion ? undefined : replaceOf(parts, scope);
-  }
-  return undefined;
+  const parts = partsOf(sentence);
+  const scope = parts?.scope && scopeOf(parts.scope);
+  if (!parts || (parts.scope && !scope)) return undefined;
+  if (parts.sought) return lookupOf(parts, scope);
+  return isQuestion ? undefined : replaceOf(parts, scope);
 }

@@ -41,7 +41,11 @@ export function filesIn({ root, workdir }: Place, scope = root): string[] {
   refuseOutside(root, path, scope);
   if (!exists) throw new NeedsAgent(`there is no ${scope}`);
   if (!statSync(path).isDirectory()) return [path];
-  return (findRepository(path) ? listFiles(path).map((file) => `${path}/${file}`) : walk(path)).sort();
+  try {
+    return (findRepository(path) ? listFiles(path).map((file) => `${path}/${file}`) : walk(path)).sort();
+  } catch (error) {
+    throw new NeedsAgent(`the files cannot be listed (${(error as Error).message})`);
+  }
 }
 
 /** The text files that may hold the text. Links are not followed. `skip` hears of each file that cannot be searched. */

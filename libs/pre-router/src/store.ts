@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Settings } from '@jev/config';
+import { escaped } from './printable.ts';
 
 /** All that the pre-router keeps lies in one folder, which `jev purge` removes. */
 export const storePath = ({ home }: Settings, ...steps: string[]): string =>
@@ -17,13 +18,16 @@ export function ifPossible<Result>(action: () => Result): Result | undefined {
 
 export const makeFolderFor = (path: string) => mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
 
+/** ASCII is read back several times faster than UTF-8. */
+const asciiJson = (value: unknown) => JSON.stringify(value).replace(/[\u0080-\uffff]/g, escaped);
+
 export const readCached = <Value>(path: string): Value | undefined =>
-  ifPossible(() => JSON.parse(readFileSync(path, 'utf8')));
+  ifPossible(() => JSON.parse(readFileSync(path, 'latin1')));
 
 export function writeCached(path: string, value: unknown): void {
   ifPossible(() => {
     makeFolderFor(path);
-    writeFileSync(`${path}.${process.pid}`, JSON.stringify(value), { mode: 0o600 });
+    writeFileSync(`${path}.${process.pid}`, asciiJson(value), { mode: 0o600 });
     renameSync(`${path}.${process.pid}`, path);
   });
 }

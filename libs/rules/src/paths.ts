@@ -1,4 +1,4 @@
-import { fold, hasPrefixOf, matches, type FoldedText, type Pattern } from './pattern.ts';
+import { fold, matches, mayMatch, type FoldedText, type Pattern } from './pattern.ts';
 
 export type PathTest = (patterns: readonly Pattern[]) => boolean;
 
@@ -8,13 +8,14 @@ export function pathTest(paths: readonly string[]): PathTest {
   const all = forms.join('\0') as FoldedText;
   return (patterns) =>
     forms.length > 0 &&
-    patterns.some((pattern) => hasPrefixOf(pattern, all) && forms.some((form) => matches(pattern, form)));
+    patterns.some((pattern) => mayMatch(pattern, all) && forms.some((form) => matches(pattern, form)));
 }
 
 /** The words of a request that look like paths. Chinese puts no spaces around them. */
 export function pathsNamedIn(text: string): string[] {
-  const words = text.replaceAll('\\', '/').split(/[\s"'`,;:?!<>“”‘’「」，。；：？！、（）]+/);
-  const runs = text.replaceAll('\\', '/').split(/[^\w./@+-]+/);
+  const slashed = text.replaceAll('\\', '/');
+  const words = slashed.split(/[\s"'`,;:?!<>“”‘’「」，。；：？！、（）]+/);
+  const runs = slashed.split(/[^\w./@+-]+/);
   const paths = [...new Set([...words, ...runs])]
     .map((word) => word.replace(/^(@|\.\/)|\.$/g, ''))
     .filter((word) => /\/|\.[a-z]/i.test(word));

@@ -12,8 +12,22 @@ export type Instruction =
 export interface Pattern {
   /** Every match starts with one of these. */
   readonly prefixes: readonly string[];
-  /** Absent when a prefix is all there is to match. */
-  readonly program?: { readonly start: number; readonly instructions: readonly Instruction[] };
+  /** Every match holds all of these. */
+  readonly needs?: readonly string[];
+  /** A `Program` in JSON, since few are ever run. Absent when a prefix is all there is to match. */
+  readonly program?: string;
+}
+
+export interface Program {
+  readonly start: number;
+  readonly instructions: readonly Instruction[];
+}
+
+const parsedPrograms = new WeakMap<Pattern, Program>();
+
+function programOf(pattern: Pattern): Program {
+  if (!parsedPrograms.has(pattern)) parsedPrograms.set(pattern, JSON.parse(pattern.program!));
+  return parsedPrograms.get(pattern)!;
 }
 
 declare const folded: unique symbol;
@@ -61,11 +75,7 @@ function startFinder(prefixes: readonly string[], text: string): (from: number) 
 }
 
 /** Follows every way through the program at once, so each instruction runs at most once a character. */
-function runs(
-  { start, instructions }: NonNullable<Pattern['program']>,
-  prefixes: readonly string[],
-  text: string,
-) {
+function runs({ start, instructions }: Program, prefixes: readonly string[], text: string) {
   const nextStart = startFinder(prefixes, text);
   const lastRunAt = instructions.map(() => -1);
   let startAt = nextStart(0);
@@ -98,14 +108,13 @@ function runs(
   return false;
 }
 
-export function hasPrefixOf({ prefixes }: Pattern, text: FoldedText): boolean {
-  for (let index = 0; index < prefixes.length; index++) if (text.includes(prefixes[index]!)) return true;
-  return false;
-}
+/** Whether the text holds the literal parts that a match would. */
+export const mayMatch = ({ prefixes, needs }: Pattern, text: FoldedText): boolean =>
+  prefixes.some((prefix) => text.includes(prefix)) && (!needs || needs.every((part) => text.includes(part)));
 
 /** Whether the pattern occurs in the text, in time linear in its length. */
 export const matches = (pattern: Pattern, text: FoldedText): boolean =>
-  hasPrefixOf(pattern, text) && (!pattern.program || runs(pattern.program, pattern.prefixes, text));
+  mayMatch(pattern, text) && (!pattern.program || runs(programOf(pattern), pattern.prefixes, text));
 
 export const matchesAny = (patterns: readonly Pattern[], text: FoldedText): boolean =>
   patterns.some((pattern) => matches(pattern, text));
