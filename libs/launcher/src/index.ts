@@ -1,5 +1,10 @@
-export { AGENTS, type AgentName } from './agents/index.ts';
+export { AGENTS, inspectAgent, type AgentName } from './agents/index.ts';
 export { exitLike, type Exit } from './foreground.ts';
 export * from './gateway/index.ts';
 export { findOnPath } from './on-path.ts';
 export { launch, type LaunchOptions } from './launch.ts';
+export type { Invocation } from './agents/agent.ts';
+export { readCodexConfig } from './agents/codex-config.ts';
+export { homeOf, readJson } from './agents/config-files.ts';
+export type { Environment } from './gateway/background.ts';
+export { repositoryOf } from './repository.ts';

@@ -14,6 +14,7 @@ export interface CodexConfig {
   readonly model_provider?: string;
   readonly model_providers?: Record<string, CodexProvider>;
   readonly openai_base_url?: string;
+  readonly mcp_servers?: Record<string, object>;
   readonly cli_auth_credentials_store?: string;
   readonly features?: { readonly omit_skill_descriptions?: boolean };
 }
