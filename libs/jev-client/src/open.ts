@@ -1,10 +1,10 @@
 import type { Settings } from '@jev/config';
 import type { Registry } from 'prom-client';
-import { request } from 'undici';
 import { Allowance, type SharedCounts } from './allowance.ts';
-import { JevClient, type Meter, type Post } from './client.ts';
+import { JevClient, type Meter } from './client.ts';
 import { apiCounters, watchBreaker } from './metrics.ts';
 import { endpointOf, type Endpoint } from './providers.ts';
+import { transportTo } from './transport.ts';
 
 type Log = Record<'debug' | 'info' | 'warn', (fields: Record<string, unknown>, message: string) => void>;
 
@@ -19,12 +19,6 @@ export interface JevParts {
 export type Feature = 'routing' | 'compaction';
 
 const REPEAT_WARNING_MS = 60_000;
-
-// `fetch` takes several times as long per call, which routing would feel.
-const post: Post = async (url, options) => {
-  const { statusCode, headers, body } = await request(url, { ...options, method: 'POST' });
-  return { status: statusCode, text: await body.text(), header: (name) => headers[name]?.toString() };
-};
 
 function meterFor(
   feature: Feature,
@@ -63,7 +57,7 @@ function meterFor(
 export function openJev(feature: Feature, parts: JevParts): JevClient | undefined {
   const endpoint = endpointOf(parts.settings);
   if (!endpoint) return undefined;
-  const client = new JevClient(endpoint, post, meterFor(feature, endpoint, parts));
+  const client = new JevClient(endpoint, transportTo(endpoint), meterFor(feature, endpoint, parts));
   watchBreaker(parts.registry, `jev_${feature}`, client.breaker);
   return client;
 }

@@ -3,15 +3,16 @@ import { dirname } from 'node:path';
 import { fileKeyOf, readTextFile, SETTINGS, UserError, type Settings } from '@jev/config';
 import writeFileAtomic from 'write-file-atomic';
 import { isMap, parseDocument, Scalar } from 'yaml';
-import { jevClientAt } from './light.ts';
+import { JevClient } from './client.ts';
 import { PROVIDERS, type Endpoint } from './providers.ts';
+import { transportTo } from './transport.ts';
 
 const TEST_MS = 15_000;
 
 /** Asks one question that holds nothing of the user's. Rejects with a JevError. */
 export async function tryEndpoint(endpoint: Endpoint): Promise<{ model: string; ms: number }> {
   const started = Date.now();
-  const { model = endpoint.model } = await jevClientAt(endpoint).ask(
+  const { model = endpoint.model } = await new JevClient(endpoint, transportTo(endpoint)).ask(
     'This is a connection test.',
     { test: { type: 'noul', instructions: 'Is the text about a test?' } },
     { deadline: started + TEST_MS, priority: 'routing' },

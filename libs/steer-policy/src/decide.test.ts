@@ -276,6 +276,13 @@ describe('skills', () => {
     expect(decision.overrides).toEqual({});
   });
 
+  it('are suggested again on a retry only while they are listed', () => {
+    const { hints } = run(CLAUDE, { blocks: listed(CLAUDE_CODE), verdict: { skill: 'pdf' } });
+    const history = { retried: attempt({ edits: hints }) };
+    expect(run(CLAUDE, { blocks: listed(CLAUDE_CODE), history })).toMatchObject({ hints, job: undefined });
+    expect(run(CLAUDE, { history }).reason).toBe('jev');
+  });
+
   it.each([
     ['later in the turn', { blocks: [instruction(CLAUDE_CODE), ...LATER] }],
     [

@@ -1,3 +1,4 @@
+import type { Hint } from '@jev/conversation';
 import { buildJob, type Wants } from './build-job.ts';
 import { meansOf, type Means } from './means.ts';
 import { callDirectly, forbidTools, force, hint, suggestSkill } from './moves.ts';
@@ -118,8 +119,14 @@ export class Deliberation {
     if (tool?.isForceable && this.means.force && this.rowFor(task, true)?.action === 'force')
       return force('repeated', tool, this.means);
     const hinted = retried.edits.find((edit) => edit.kind === 'hint');
-    if (!hinted || !this.means.hint || (hinted.tool && !this.roster.has(hinted.tool))) return undefined;
+    if (!hinted || !this.means.hint || !this.isStillOffered(hinted)) return undefined;
     return { ...pass('repeated'), mode: 'hint', tool: hinted.tool, hints: [hinted] };
+  }
+
+  private isStillOffered({ tool, text }: Hint): boolean {
+    if (tool) return this.roster.has(tool);
+    const skills = this.policy.settings.skills ? [...skillsOf(this.situation.conversation).keys()] : [];
+    return skills.some((skill) => text.includes(`\`${skill}\``));
   }
 
   /** Forcing that this request cannot take becomes a hint. */

@@ -26,10 +26,10 @@ function takesForcing({ conversation, model }: Situation): boolean {
 
 /** A made-up call has no thinking and no signature, which some providers demand when it comes back. */
 function takesMadeUpCall({ conversation, model }: Situation): boolean {
+  // Gemini 3 and later always demand one, and 2.5, which thinks unless told not to, is reported to.
   const isGemini = conversation.format === 'gemini' || model.label.startsWith('gemini');
-  const needsSignature = isGemini && !model.label.startsWith('gemini-2');
   const thinks = conversation.isThinking || conversation.blocks.some((block) => block.kind === 'thinking');
-  return model.isKnown && !model.bindsThinking && !needsSignature && !thinks;
+  return model.isKnown && !model.bindsThinking && !isGemini && !thinks;
 }
 
 const vendorOf = (label: string) => label.split('-')[0];

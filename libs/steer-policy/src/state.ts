@@ -14,8 +14,10 @@ function describe(block: Block, conversation: Conversation): string {
   switch (block.kind) {
     case 'prompt':
       return text(1000, 400);
-    case 'prose':
-      return `Agent said: ${text(120, 240)}`;
+    case 'prose': {
+      const said = text(120, 240).trim();
+      return said && `Agent said: ${said}`;
+    }
     case 'call':
       return `Agent called ${isPlainName(block.name) ? block.name : 'a tool'}: ${text(240)}`;
     case 'result':

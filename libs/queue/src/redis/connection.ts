@@ -4,7 +4,8 @@ import { Redis, type RedisOptions } from 'ioredis';
 export const PREFIX = 'jev:q1';
 
 export function connect(url: string, options: RedisOptions): Redis {
-  const redis = new Redis(url, { retryStrategy: (tries) => Math.min(tries * 100, 1000), ...options });
+  const retryStrategy = (tries: number) => Math.min(tries * 100, 1000);
+  const redis = new Redis(url, { retryStrategy, disconnectTimeout: 200, ...options });
   // Presence reports an outage once, for all the connections.
   return redis.on('error', () => {});
 }
