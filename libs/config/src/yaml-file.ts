@@ -36,6 +36,13 @@ const CAUSES: Partial<Record<YAMLError['code'], string>> = {
   MULTIPLE_DOCS: 'the file must hold one document; remove the "---"',
 };
 
+function causeOf({ code, message, pos }: YAMLError, text: string): string {
+  // Pasting from a page, or typing with a Chinese keyboard, gives look-alikes that nobody would spot.
+  if (/^[\w-]+(：|:[\u00a0\u3000])/.test(text.slice(pos[0])))
+    return 'a name must be followed by a plain colon and a plain space';
+  return CAUSES[code] ?? message;
+}
+
 /** A parsed file whose faults read "file:line: cause". */
 export class YamlFile {
   /** Null for a file that holds only comments. */
@@ -58,7 +65,7 @@ export class YamlFile {
     });
     const { errors, warnings } = this.#document;
     const error = errors[0] ?? warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
-    if (error) throw this.#faultAt(error.pos[0], CAUSES[error.code] ?? error.message);
+    if (error) throw this.#faultAt(error.pos[0], causeOf(error, text));
     visit(this.#document, {
       Pair: (_, { key }) => {
         if (foldsKeys && isScalar(key)) key.value = fold(key);

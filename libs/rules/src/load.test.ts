@@ -60,6 +60,7 @@ describe('a rules file', () => {
       '3: rule "b" gives score both',
     ],
     ['match: {}\n    agent: codex\n    score: 1', '3: rule "b" has an empty match'],
+    ['agent：codex\n    score: 1', '4: a name must be followed by a plain colon'],
     ['agent: codex\n    score: 1', '3: match: is missing'],
     ['match: { text: x }\n\tscore: 1', '5: Tabs are not allowed'],
   ])('gives file, line and cause for %j', (body, fault) => {

@@ -41,7 +41,7 @@ const compiled = <Result>(compile: (source: string) => Result) =>
 const expressions = listOf(compiled(compileExpression), 1);
 const paths = listOf(compiled(compilePath), 1).transform((lists) => lists.flat());
 const extension = text.transform((given) => fold(given.replace(/^\*?\.?/, '.')));
-const name = text.regex(/^[^\p{C}]+$/u, 'cannot hold control characters');
+const name = text.regex(/^[^\p{Cc}]+$/u, 'cannot hold control characters');
 const score = ofKind(decimal(0, 10_000));
 const weight = ofKind(decimal(0, 100));
 
