@@ -142,7 +142,47 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
-  apps/compaction-worker: {}
+  apps/compaction-worker:
+    dependencies:
+      '@jev/compaction':
+        specifier: workspace:*
+        version: link:../../libs/compaction
+      '@jev/config':
+        specifier: workspace:*
+        version: link:../../libs/config
+      '@jev/conversation':
+        specifier: workspace:*
+        version: link:../../libs/conversation
+      '@jev/jev-client':
+        specifier: workspace:*
+        version: link:../../libs/jev-client
+      '@jev/ledger':
+        specifier: workspace:*
+        version: link:../../libs/ledger
+      '@jev/queue':
+        specifier: workspace:*
+        version: link:../../libs/queue
+      '@jev/service':
+        specifier: workspace:*
+        version: link:../../libs/service
+      '@jev/telemetry':
+        specifier: workspace:*
+        version: link:../../libs/telemetry
+      '@nestjs/common':
+        specifier: 12.8.0
+        version: 12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2)
+      lru-cache:
+        specifier: 11.6.9
+        version: 11.6.9
+      prom-client:
+        specifier: 15.1.3
+        version: 15.1.3
+      reflect-metadata:
+        specifier: 0.2.2
+        version: 0.2.2
+      rxjs:
+        specifier: 7.8.2
+        version: 7.8.2
 
   apps/dashboard:
     dependencies:
@@ -412,9 +452,6 @@ importers:
       lru-cache:
         specifier: 11.6.9
         version: 11.6.9
-      yaml:
-        specifier: 2.9.1
-        version: 2.9.1
       zod:
         specifier: 4.6.7
         version: 4.6.7

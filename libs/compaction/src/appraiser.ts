@@ -1,15 +1,18 @@
-import type { Conversation, Result } from '@jev/conversation';
-import { isRecall, readsFile } from './calls.ts';
+import { digest, type Conversation, type Result } from '@jev/conversation';
+import { isRecall, sourceOf } from './calls.ts';
 import { namesIn } from './names.ts';
 import { pairsOf, type Pair } from './pairs.ts';
 import { pinOf, type Pin, type PinRules } from './pins.ts';
 import { localScore, type Evidence } from './reuse.ts';
 import type { Summary } from './stub.ts';
-import { hasFailed, tellingLines } from './telling-lines.ts';
+import { countLines, hasFailed, tellingLines } from './telling-lines.ts';
 
-/** Names may take this share of a result's size, and this much in any case. */
+/** Names may take this share of a result's size, within these bounds. */
 const NAMES_SHARE = 0.2;
 const NAMES_FLOOR = 100;
+const NAMES_LIMIT = 6000;
+/** Of a huge result, only this much of each end is looked at. */
+const END_STUDIED = 100_000;
 /** Text that the model asked to have back stays for this many more calls. */
 const RECALL_GRACE = 25;
 
@@ -24,6 +27,7 @@ export interface Appraisal {
 interface Study extends Evidence {
   readonly pin: Pin | undefined;
   readonly summary: Summary;
+  readonly isRefetch: boolean;
 }
 
 /** The local scorer. Give it a history again as it grows, and it reads only what is new. */
@@ -33,6 +37,8 @@ export class Appraiser {
   readonly #holders = new Map<string, Evidence | null>();
   /** Names that stay in sight whatever is set aside. */
   readonly #shown = new Set<string>();
+  /** The digests of all results. */
+  readonly #seen = new Set<string>();
   #blocksRead = 0;
 
   constructor(private readonly rules: PinRules = {}) {}
@@ -51,24 +57,37 @@ export class Appraiser {
     }
     return pairs.map((pair, index) => {
       const study = this.#studies.get(pair.result)!;
-      const isWanted = isRecall(pair.call) && pairs.length - index <= RECALL_GRACE;
-      return { pair, pin: study.pin, summary: study.summary, score: isWanted ? 1 : localScore(study) };
+      const isWanted = study.isRefetch && pairs.length - index <= RECALL_GRACE;
+      return {
+        pair,
+        pin: study.pin,
+        summary: study.summary,
+        score: isWanted ? 1 : localScore(study, blocks.length),
+      };
     });
   }
 
   #study(pair: Pair, conversation: Conversation): Study {
-    const text = conversation.textOf(pair.result);
+    const whole = conversation.textOf(pair.result);
+    const text =
+      whole.length > 2 * END_STUDIED ? `${whole.slice(0, END_STUDIED)}\n${whole.slice(-END_STUDIED)}` : whole;
     const pin = pinOf(pair, conversation, this.rules);
-    const isFile = readsFile(pair.call, conversation.textOf(pair.call));
+    const source = sourceOf(pair.call, conversation.textOf(pair.call));
     const failed = pair.result.isError || hasFailed(text);
     const names = namesIn(text);
     const summary = {
       hasFailed: failed,
-      lineCount: text.trimEnd().split('\n').length,
-      lines: tellingLines(text, failed ? 'failure' : isFile ? 'file' : 'run'),
-      names: this.#show(names, pin ? Infinity : NAMES_FLOOR + text.length * NAMES_SHARE),
+      lineCount: countLines(whole),
+      lines: tellingLines(text, failed ? 'failure' : source === 'other' ? 'run' : 'document'),
+      names: this.#show(
+        names,
+        pin ? Infinity : Math.min(NAMES_LIMIT, NAMES_FLOOR + text.length * NAMES_SHARE),
+      ),
     };
-    const study = { pin, summary, isFile, ownNames: 0, isCited: false };
+    const fingerprint = digest(text);
+    const isRefetch = isRecall(pair.call) || this.#seen.has(fingerprint);
+    this.#seen.add(fingerprint);
+    const study = { pin, summary, isRefetch, source, ownNames: 0 };
     for (const name of names) {
       const holder = this.#holders.get(name);
       if (holder === null) continue;
@@ -95,7 +114,7 @@ export class Appraiser {
       const holder = this.#holders.get(name);
       if (holder) {
         holder.ownNames--;
-        holder.isCited = true;
+        holder.citedAt = this.#blocksRead;
       }
       this.#holders.set(name, null);
       this.#shown.add(name);

@@ -1,6 +1,6 @@
 import type { Conversation } from '@jev/conversation';
 import type { Appraisal } from './appraiser.ts';
-import { reuseRate } from './reuse.ts';
+import { expectedDraws } from './reuse.ts';
 
 /**
  * For compacting a whole history at once: the unpinned results to keep in full, which are the
@@ -17,7 +17,7 @@ export function keepWithinBudget(
   const ranked = open.map((appraisal) => {
     for (; step > 0 && steps[step - 1]!.end > appraisal.pair.resultAt; step--)
       userTurns += +steps[step]!.hasPrompt;
-    const rate = reuseRate(appraisal.score, steps.length - step, userTurns);
+    const rate = expectedDraws(appraisal.score, steps.length - step, userTurns, 1);
     return { appraisal, worth: rate / appraisal.pair.result.size };
   });
   let room = share * open.reduce((size, { pair }) => size + pair.result.size, 0);

@@ -1,4 +1,5 @@
 import type { Call, Tool } from '@jev/conversation';
+import type { Source } from './reuse.ts';
 
 // Claude Code says mcp__jev__recall, opencode jev_recall, Gemini CLI mcp_jev_recall; Codex uses a namespace.
 const RECALL = /^([\w-]*_)?jev_+recall$/;
@@ -13,14 +14,17 @@ export const recallToolOf = (tools: readonly Tool[]): string | undefined =>
 const FILE_READERS = /^(read|read_file|read_many_files|view)$/i;
 const FILE_FINDERS = /^(grep|glob|ls|list|list_directory|grep_search|search_file_content)$/i;
 const SHELLS = /^(bash|shell|shell_command|exec_command|run_shell_command)$/i;
+const SUBAGENTS = /^(task|agent|taskoutput|wait_agent|close_agent)$/i;
 const PRINTS_FILE = /\b(sed -n|cat|nl) /;
 const PLAIN_READ = /^(cat|head|tail|nl|ls|wc|grep|rg|sed -n '?\d+(,\d+)?p'?)( |$)/;
 // Anything that could write, run another program or wait for more: redirection, substitution, --pre, -i, -f.
 const BEYOND_READING = /[<>`$;&\n]|--pre|--in-place|--follow| -[a-z]*[if]/i;
 
-/** Whether the result is a file's text, which edits quote from. `input` is the call's arguments. */
-export const readsFile = ({ name }: Call, input: string): boolean =>
-  FILE_READERS.test(name) || PRINTS_FILE.test(input);
+/** What kind of text the call returns. `input` is its arguments. */
+export function sourceOf({ name }: Call, input: string): Source {
+  if (FILE_READERS.test(name)) return 'opened';
+  return SUBAGENTS.test(name) ? 'report' : PRINTS_FILE.test(input) ? 'printed' : 'other';
+}
 
 function commandOf(input: string): unknown {
   try {

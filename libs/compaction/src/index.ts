@@ -8,3 +8,14 @@ export { fitState, type FittedState, type StateOptions } from './jev/state.ts';
 export { pairsOf, type Pair } from './pairs.ts';
 export { LEAST_RESULT_SIZE, type Pin, type PinRules } from './pins.ts';
 export { isStub, writeNote, writeStub, type Summary, type WayBack } from './stub.ts';
+export {
+  blocksIn,
+  linksOf,
+  manifestIdOf,
+  originalIdOf,
+  originalIdsIn,
+  readManifest,
+  type Manifest,
+  type Shelf,
+} from './handover.ts';
+export { isWorthProposing, Proposer } from './proposer.ts';

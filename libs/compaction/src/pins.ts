@@ -1,5 +1,5 @@
 import type { Conversation } from '@jev/conversation';
-import { readsFile } from './calls.ts';
+import { sourceOf } from './calls.ts';
 import type { Pair } from './pairs.ts';
 import { isStub } from './stub.ts';
 
@@ -32,5 +32,5 @@ export function pinOf(pair: Pair, { textOf }: Conversation, rules: PinRules = {}
   if (isStub(textOf(result))) return 'stub';
   if (result.size < LEAST_RESULT_SIZE) return 'small';
   // Codex has no skill tool: it loads a skill by reading its file.
-  return SKILL_FILE.test(textOf(call)) && readsFile(call, textOf(call)) ? 'protected' : undefined;
+  return SKILL_FILE.test(textOf(call)) && sourceOf(call, textOf(call)) !== 'other' ? 'protected' : undefined;
 }

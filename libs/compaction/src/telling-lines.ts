@@ -14,13 +14,19 @@ const TROUBLE =
 export const hasFailed = (text: string): boolean =>
   BAD_EXIT.test(text.slice(0, STATUS_REACH)) || BAD_EXIT.test(text.slice(-STATUS_REACH));
 
-/** What a person would look at in this output: the errors and the end of a run, the start of a file. */
-export function tellingLines(text: string, kind: 'failure' | 'run' | 'file'): string[] {
+export function countLines(text: string): number {
+  let count = 1;
+  for (let at = text.indexOf('\n'); at >= 0 && at < text.length - 1; at = text.indexOf('\n', at + 1)) count++;
+  return count;
+}
+
+/** What a person would look at in this output: the errors and the end of a run, the start of a document. */
+export function tellingLines(text: string, kind: 'failure' | 'run' | 'document'): string[] {
   const lines = text
     .split('\n')
     .map((line) => line.trim())
     .filter((line) => /\p{L}/u.test(line) && !WRAPPING.test(line));
-  if (kind === 'file') return lines.slice(0, 1).map((line) => clip(line, LINE_LIMIT));
+  if (kind === 'document') return lines.slice(0, 1).map((line) => clip(line, LINE_LIMIT));
   const trouble = lines.filter((line) => TROUBLE.test(line.slice(0, FAILURE_LINE_LIMIT)));
   const [chosen, limit] =
     kind === 'failure'

@@ -1,7 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { UserError } from '@jev/config';
-import { parse } from 'yaml';
+import { readYamlFile } from '@jev/config';
 import { z } from 'zod';
 import type { ModelFacts } from './built-in-models.ts';
 import type { Prices } from './model-spec.ts';
@@ -11,6 +9,7 @@ const price = z.number('must be a number of dollars per million tokens').min(0, 
 const amount = z.number('must be a number').positive('must be above 0');
 const flag = z.stringbool().or(z.boolean());
 
+/** Fields are folded here and not by the reader, which would fold the names of the models too. */
 const spelledFreely = <Shape extends z.ZodType>(shape: Shape) =>
   z.preprocess(
     (value) =>
@@ -74,32 +73,20 @@ function factsWith(base: ModelFacts, given: Override): ModelFacts {
   };
 }
 
-function readOverrides(path: string): Record<string, Override> {
-  let values: unknown;
-  try {
-    values = parse(readFileSync(path, 'utf8')) ?? {};
-  } catch (error) {
-    throw new UserError(`${path}: ${(error as Error).message.split('\n')[0]}`);
-  }
-  const { data, error } = FILE.safeParse(values);
-  if (data) return data;
-  const [{ path: place, message }] = error.issues as [z.core.$ZodIssue];
-  throw new UserError([path, ...place, message].join(': '));
-}
-
 /** The built-in models, as changed and added to by `models.yaml`. Throws a UserError that names a bad entry. */
 export function loadModelTable(configDirectory: string): ModelTable {
-  const path = join(configDirectory, 'models.yaml');
+  const file = readYamlFile(join(configDirectory, 'models.yaml'));
   const builtIn = new ModelTable();
-  if (!existsSync(path)) return builtIn;
+  if (!file) return builtIn;
   return new ModelTable(
-    Object.entries(readOverrides(path)).map(([name, given]) => {
+    Object.entries(file.parse(FILE)).map(([name, given]) => {
       const base = builtIn.lookup(given.like ?? name);
       if (!base.isKnown && given.like !== undefined)
-        throw new UserError(`${path}: ${name}: like: "${given.like}" is not a built-in model`);
+        throw file.fault([name, 'like'], `like: "${given.like}" is not a built-in model`);
       if (!base.isKnown && (given.input === undefined || given.output === undefined))
-        throw new UserError(
-          `${path}: ${name}: a new model needs "like", or both "input" and "output" prices`,
+        throw file.fault(
+          [name],
+          `${name} is a new model, so it needs "like", or both "input" and "output" prices`,
         );
       return [name, factsWith(base, given)];
     }),

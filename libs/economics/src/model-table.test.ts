@@ -79,12 +79,12 @@ describe('models.yaml', () => {
   });
 
   it.each([
-    ['m: {input: 1}', /m: a new model needs "like", or both/],
-    ['m: {like: gpt-9}', /m: like: "gpt-9" is not a built-in model/],
-    ['gpt-5: {input: $3}', /gpt-5: input: must be a number of dollars/],
-    ['gpt-5: {imput: 3}', /gpt-5: .*"imput"/],
+    ['m: {input: 1}', /:1: m is a new model, so it needs "like", or both/],
+    ['m: {like: gpt-9}', /:1: like: "gpt-9" is not a built-in model/],
+    ['gpt-5: {input: $3}', /:1: input: must be a number of dollars/],
+    ['gpt-5: {imput: 3}', /unknown key "imput"/],
     ['- gpt-5', /must hold a block/],
-    ['gpt-5: {input: 1', /models\.yaml: .*line 1/],
+    ['gpt-5: {input: 1', /models\.yaml:1: /],
   ])('names what is wrong with %s', (text, message) => {
     expect(() => load(text)).toThrow(message);
   });

@@ -1,3 +1,4 @@
+import { CompactionWorkerModule } from '@jev/compaction-worker';
 import { UserError } from '@jev/config';
 import { startGateway } from '@jev/gateway';
 import { RoutingWorkerModule } from '@jev/routing-worker';
@@ -20,6 +21,6 @@ export async function run(args: string[]): Promise<void> {
   const { settings, positionals } = parseCommand(args, USAGE, {});
   if (positionals.length)
     throw new UserError(`serve takes no argument, but got ${JSON.stringify(positionals[0])}`, 2);
-  const workers = settings.redisUrl ? [] : [RoutingWorkerModule];
+  const workers = settings.redisUrl ? [] : [RoutingWorkerModule, CompactionWorkerModule];
   await serveUntilStopped(settings, 'gateway', (runtime) => startGateway(runtime, workers), greeting);
 }

@@ -4,6 +4,7 @@ import type { Pair } from '../pairs.ts';
 
 /** JSON takes more tokens than prose, so this errs towards too many. */
 const CHARS_PER_TOKEN = 2.5;
+const LONGEST_SECRET = 8000;
 const GOAL_PROMPTS = 3;
 const GOAL_SHARE = 0.2;
 
@@ -34,7 +35,7 @@ export interface FittedState {
 export const tokensOf = (value: unknown): number => Math.ceil(JSON.stringify(value).length / CHARS_PER_TOKEN);
 
 export const excerpt = (text: string, limit: number, { mask }: Pick<StateOptions, 'mask'>): string =>
-  clip(mask ? mask(text) : text, limit);
+  clip(mask ? mask(text.slice(0, limit + LONGEST_SECRET)) : text, limit);
 
 function goalOf({ blocks, textOf }: Conversation, options: StateOptions): string {
   const prompts = () => blocks.filter((block) => block.kind === 'prompt').slice(-GOAL_PROMPTS);

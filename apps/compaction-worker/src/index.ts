@@ -1,0 +1,1 @@
+export { CompactionWorkerModule } from './compaction-worker.module.ts';

@@ -1,0 +1,7 @@
+export { isCut } from './cuts.ts';
+export { decide, hold, type Decision } from './decide.ts';
+export { tokensToReport, type Sent } from './forecast.ts';
+export type { Moment } from './outlook.ts';
+export { settle } from './settlement.ts';
+export { settleAsIf, simulate, type Estimate, type RecordedRequest } from './simulate.ts';
+export { asSent, Standings, withEditsInForce, type Advance } from './standings.ts';
