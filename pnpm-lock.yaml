@@ -535,6 +535,9 @@ importers:
       '@jev/jev-client':
         specifier: workspace:*
         version: link:../jev-client
+      '@jev/queue':
+        specifier: workspace:*
+        version: link:../queue
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1

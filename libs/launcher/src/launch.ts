@@ -29,6 +29,10 @@ export interface LaunchOptions {
 
 const INFORMATION_FLAGS = ['-h', '--help', '-v', '-V', '--version'];
 
+/** Nobody reads a background gateway's log, so whoever starts one says what it sends to whom. */
+export const startNotice = (settings: Settings): string =>
+  `started a gateway in the background. ${jevNotice(settings)}`;
+
 /** Runs an agent through the gateway, or straight to its provider, with a warning, if no gateway can be had. */
 export async function launch(
   name: AgentName,
@@ -52,7 +56,7 @@ export async function launch(
     return run({ args, env: {} });
   }
 
-  const onStart = () => warn(`started a gateway in the background. ${jevNotice(settings)}`);
+  const onStart = () => warn(startNotice(settings));
   const [route, repository] = options.direct
     ? []
     : await Promise.all([

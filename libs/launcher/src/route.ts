@@ -21,9 +21,13 @@ export interface Route {
 
 const versionPath = (vendor: Vendor): string => (vendor === 'openai' ? '/v1' : '');
 
+export const isOurGateway = (url: string, settings: Settings): boolean =>
+  [localUrl(settings), readRecord(settings.home)?.url, settings.gatewayUrl].some(
+    (gateway) => gateway && isAddressOf(gateway, url),
+  );
+
 /** The address that the user chose for this provider's key, if they chose one. It is never one of our gateways. */
 export function chosenUpstream({ vendor, baseUrl }: Provider, settings: Settings): string | undefined {
-  const gateways = [localUrl(settings), readRecord(settings.home)?.url, settings.gatewayUrl];
   for (const url of [baseUrl, configuredUpstreams(settings)[vendor]]) {
     if (!url) continue;
     // A launch from inside another inherits that one's URL, and means the same upstream.
@@ -31,7 +35,7 @@ export function chosenUpstream({ vendor, baseUrl }: Provider, settings: Settings
     const secret = sealed && HomeSecret.read(settings.home);
     const ticket = secret && openTicket(sealed, secret);
     if (ticket) return ticket.baseUrl;
-    if (!gateways.some((gateway) => gateway && isAddressOf(gateway, url))) return url.replace(/\/+$/, '');
+    if (!isOurGateway(url, settings)) return url.replace(/\/+$/, '');
   }
   return undefined;
 }

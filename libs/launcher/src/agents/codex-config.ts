@@ -40,6 +40,9 @@ function parseOverride(override: string): CodexConfig {
   return key!.split('.').reduceRight((inner, name) => ({ [name]: inner }), value) as CodexConfig;
 }
 
+export const parseOverrides = (args: readonly string[]): CodexConfig =>
+  mergeLayers(...takeOption(args, '-c', '--config').values.map(parseOverride));
+
 const folderOf = ({ env }: Invocation): string => env.CODEX_HOME || join(homeOf(env), '.codex');
 
 /** A project's own .codex/config.toml is left out, as Codex lets it choose no provider. */
@@ -51,9 +54,8 @@ export function readCodexConfig(invocation: Invocation): { config: CodexConfig; 
     ...(hasFlag(args, '--ignore-user-config') ? [] : [join(folderOf(invocation), 'config.toml')]),
     ...(profile ? [join(folderOf(invocation), `${profile}.config.toml`)] : []),
   ];
-  const overrides = takeOption(args, '-c', '--config').values.map(parseOverride);
   return {
-    config: mergeLayers(...paths.map(readToml), ...overrides),
+    config: mergeLayers(...paths.map(readToml), parseOverrides(args)),
     managed: readToml('/etc/codex/managed_config.toml'),
   };
 }

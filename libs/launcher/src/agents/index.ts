@@ -10,18 +10,17 @@ export const AGENTS = { claude, codex, opencode, kilo, gemini } satisfies Record
 
 export type AgentName = keyof typeof AGENTS;
 
+const isPlainUrl = (url: string): boolean => URL.canParse(url) && /^https?:\/\/[^@/]+(\/[^?#]*)?$/i.test(url);
+
+export const checkUrls = (setup: Setup): Setup =>
+  'providers' in setup && setup.providers.some(({ baseUrl }) => baseUrl && !isPlainUrl(baseUrl))
+    ? bypass('its base URL is not a plain http:// or https:// address', 'remove any login or query from it')
+    : setup;
+
 /** Where the agent's upstream is in doubt it is left alone, since a wrong guess would send its key elsewhere. */
 export function inspectAgent(name: AgentName, invocation: Invocation): Setup {
   try {
-    const setup = AGENTS[name].inspect(invocation);
-    const isOdd = (url?: string) =>
-      url && !(URL.canParse(url) && /^https?:\/\/[^@/]+(\/[^?#]*)?$/i.test(url));
-    if ('providers' in setup && setup.providers.some(({ baseUrl }) => isOdd(baseUrl)))
-      return bypass(
-        'its base URL is not a plain http:// or https:// address',
-        'remove any login or query from it',
-      );
-    return setup;
+    return checkUrls(AGENTS[name].inspect(invocation));
   } catch (error) {
     if (error instanceof UnreadableConfig) return bypass(error.message, 'mend it');
     throw error;

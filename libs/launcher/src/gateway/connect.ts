@@ -11,6 +11,14 @@ import { HomeSecret } from './secret.ts';
 const START_TIMEOUT_MS = 30_000;
 const POLL_MS = 20;
 
+export class PortTakenError extends NoGatewayError {
+  static readonly fix = "set JEV_PORT to a free port, or JEV_GATEWAY_URL if it is your team's gateway";
+
+  constructor(readonly detail: string) {
+    super(`${detail}; ${PortTakenError.fix}`);
+  }
+}
+
 export interface ConnectOptions {
   /** Start a background gateway if none runs. */
   readonly start?: boolean;
@@ -63,10 +71,7 @@ export async function findLocalGateway(settings: Settings): Promise<GatewayClien
   const recorded = readRecord(home)?.url;
   if (recorded && (await whoListens(recorded, home)) === 'ours') return new GatewayClient(recorded, key);
   if (listener === 'nobody') return undefined;
-  throw new NoGatewayError(
-    `port ${port} is taken by another program, or by a gateway with another JEV_HOME; ` +
-      "set JEV_PORT to a free port, or JEV_GATEWAY_URL if it is your team's gateway",
-  );
+  throw new PortTakenError(`port ${port} is taken by another program, or by a gateway with another JEV_HOME`);
 }
 
 async function startOnce(settings: Settings, options: ConnectOptions): Promise<GatewayClient> {
