@@ -1,9 +1,9 @@
+import { quoted } from '@jev/config/printable';
 import type { Exit } from '@jev/launcher';
 import type { Status } from '@jev/workspace';
 import { startAgent, type Assignment } from './agents.lazy.ts';
 import { tryDirectly } from './direct-work.lazy.ts';
 import type { Job } from './job.ts';
-import { quoted } from './printable.ts';
 import { runCached } from './result-cache.ts';
 import type { Routing } from './route.ts';
 import { runSplit } from './split.lazy.ts';

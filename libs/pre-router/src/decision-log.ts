@@ -1,6 +1,6 @@
 import { appendFileSync, renameSync, statSync } from 'node:fs';
 import type { Settings } from '@jev/config';
-import { printable, quoted } from './printable.ts';
+import { printable, quoted } from '@jev/config/printable';
 import type { Request, Routing } from './route.ts';
 import { ifPossible, makeFolderFor, storePath } from './store.ts';
 

@@ -1,8 +1,8 @@
 import type { Settings } from '@jev/config';
+import { printable } from '@jev/config/printable';
 import { lookUp, NeedsAgent, parseDirect, planReplace, type Hit } from '@jev/direct';
 import { History, type Place } from '@jev/workspace';
 import type { Job } from './job.ts';
-import { printable } from './printable.ts';
 import { storePath } from './store.ts';
 
 export const historyOf = ({ root }: Place, settings: Settings) =>

@@ -2,11 +2,11 @@ import type { ChildProcess } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { UserError } from '@jev/config';
+import { quoted } from '@jev/config/printable';
 import type { Agent, PlannedPart } from '@jev/rules';
 import { WITHOUT_GIT_LOCATION } from '@jev/workspace';
 import { startAgent } from './agents.lazy.ts';
 import type { Job } from './job.ts';
-import { quoted } from './printable.ts';
 import { ifPossible } from './store.ts';
 
 /** Nobody is there to approve an edit, and without these a non-interactive agent makes none. */

@@ -3,12 +3,12 @@ import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { UserError } from '@jev/config';
+import { quoted } from '@jev/config/printable';
 import type { Exit } from '@jev/launcher';
 import type { PlannedPart, SplitPlan } from '@jev/rules';
 import { applyChanges, INTERRUPTS, Worktree, type Change } from '@jev/workspace';
 import { counted, historyOf } from './direct-work.lazy.ts';
 import type { Job } from './job.ts';
-import { quoted } from './printable.ts';
 import { runPart } from './split-part.ts';
 
 /** Gathers the parts' changes apart from the user's tree, which is written once, at the very end. */

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Settings } from '@jev/config';
-import { escaped } from './printable.ts';
+import { escaped } from '@jev/config/printable';
 
 /** All that the pre-router keeps lies in one folder, which `jev purge` removes. */
 export const storePath = ({ home }: Settings, ...steps: string[]): string =>

@@ -1,6 +1,6 @@
 import { UserError } from '@jev/config';
+import { printable } from '@jev/config/printable';
 import { parseDirect } from '@jev/direct';
-import { printable } from '@jev/pre-router';
 import { checkRules, loadRules, policyOf } from '@jev/rules';
 import { parseCommand } from '../arguments.ts';
 import { refuseMissingConfig } from '../pre-router/request.ts';

@@ -1,5 +1,6 @@
 import { UserError } from '@jev/config';
-import { historyOf, printable, quoted } from '@jev/pre-router';
+import { printable, quoted } from '@jev/config/printable';
+import { historyOf } from '@jev/pre-router';
 import { placeOf } from '@jev/workspace';
 import { parseCommand } from '../arguments.ts';
 

@@ -1,5 +1,5 @@
 import { writeSync } from 'node:fs';
-import { printable } from '@jev/pre-router';
+import { printable } from '@jev/config/printable';
 
 /** Setting up `process.stdout` takes milliseconds, so it is left for when a pipe is full. */
 function writerTo(descriptor: 1 | 2) {
