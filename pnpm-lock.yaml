@@ -584,11 +584,33 @@ importers:
       '@jev/jev-client':
         specifier: workspace:*
         version: link:../jev-client
+      '@jev/launcher':
+        specifier: workspace:*
+        version: link:../launcher
+      '@jev/recall':
+        specifier: workspace:*
+        version: link:../recall
+      '@jev/team':
+        specifier: workspace:*
+        version: link:../team
       zod:
         specifier: 4.6.7
         version: 4.6.7
 
-  libs/plugin: {}
+  libs/plugin:
+    dependencies:
+      '@jev/config':
+        specifier: workspace:*
+        version: link:../config
+      '@jev/launcher':
+        specifier: workspace:*
+        version: link:../launcher
+      '@jev/library':
+        specifier: workspace:*
+        version: link:../library
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   libs/pre-router:
     dependencies:
@@ -637,6 +659,9 @@ importers:
       '@jev/config':
         specifier: workspace:*
         version: link:../config
+      '@jev/launcher':
+        specifier: workspace:*
+        version: link:../launcher
       '@modelcontextprotocol/server':
         specifier: 2.6.0
         version: 2.6.0
@@ -760,18 +785,31 @@ importers:
       '@jev/adapters':
         specifier: workspace:*
         version: link:../adapters
+      '@jev/compaction':
+        specifier: workspace:*
+        version: link:../compaction
       '@jev/config':
         specifier: workspace:*
         version: link:../config
       '@jev/conversation':
         specifier: workspace:*
         version: link:../conversation
+      '@jev/economics':
+        specifier: workspace:*
+        version: link:../economics
       '@jev/library':
         specifier: workspace:*
         version: link:../library
+      cli-progress:
+        specifier: 3.12.0
+        version: 3.12.0
       fzstd:
         specifier: 0.1.1
         version: 0.1.1
+    devDependencies:
+      '@types/cli-progress':
+        specifier: 3.11.6
+        version: 3.11.6
 
   libs/workspace:
     dependencies:
@@ -2968,6 +3006,9 @@ packages:
   '@types/babel__traverse@7.28.0':
     resolution: {integrity: sha512-8PvcXf70gTDZBgt9ptxJ8elBeBjcLOAcOtoO/mPJjtji1+CdGbHgm77om1GrsPxsiE+uXIpNSK64UYaIwQXd4Q==}
 
+  '@types/cli-progress@3.11.6':
+    resolution: {integrity: sha512-cE3+jb9WRlu+uOSAugewNpITJDt1VF8dHOopPO4IABFc3SXYL5WE/+PTz/FCdZRRfIujiWW3n3aMbv1eIGVRWA==}
+
   '@types/d3-random@3.0.4':
     resolution: {integrity: sha512-UHYId5WTCx4L4YNel7NU00XUXXgvgpgZOvp10PuvsQENjMDXhh2RyFc0KBjO7B45ne4Ha1yVH7ii0vnzKkuzWA==}
 
@@ -3531,6 +3572,10 @@ packages:
   classic-level@3.0.0:
     resolution: {integrity: sha512-yGy8j8LjPbN0Bh3+ygmyYvrmskVita92pD/zCoalfcC9XxZj6iDtZTAnz+ot7GG8p9KLTG+MZ84tSA4AhkgVZQ==}
     engines: {node: '>=18'}
+
+  cli-progress@3.12.0:
+    resolution: {integrity: sha512-tRkV3HJ1ASwm19THiiLIXLO7Im7wlTuKnvkYaTkyoAPefqjNg7W7DHKUlGRxy9vxDvbyCYQkQozvptuMkGCg8A==}
+    engines: {node: '>=4'}
 
   cli-table3@0.6.5:
     resolution: {integrity: sha512-+W/5efTR7y5HRD7gACw9yQjqMVvEMLBHmboM/kPWam+H+Hmyrgjh6YncVKK122YZkXrLudzTuAukUw9FnMf7IQ==}
@@ -7230,6 +7275,10 @@ snapshots:
     dependencies:
       '@babel/types': 7.29.20
 
+  '@types/cli-progress@3.11.6':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@types/d3-random@3.0.4': {}
 
   '@types/docker-modem@3.0.6':
@@ -7698,6 +7747,10 @@ snapshots:
       module-error: 1.0.2
       napi-macros: 2.2.2
       node-gyp-build: 4.8.4
+
+  cli-progress@3.12.0:
+    dependencies:
+      string-width: 4.2.3
 
   cli-table3@0.6.5:
     dependencies:

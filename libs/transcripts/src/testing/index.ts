@@ -60,6 +60,7 @@ export function claudeCodeLines(steps, name = '') {
       readPart(call),
     ];
     return [
+      ...(step && isTurnStart(step) ? [replyLine(`${id}_end`, { type: 'text', text: 'Done.' }, {})] : []),
       ...(isTurnStart(step) ? [userLine(`Task ${step}`, { timestamp: timeOf(step) })] : []),
       ...parts.map((part) => replyLine(id, part, usage, { timestamp: timeOf(step, 5000) })),
       resultLine(call, outputOf(step), { timestamp: timeOf(step + 1) }),

@@ -1,0 +1,2 @@
+export { checkPlugin, type PluginCheck } from './check.ts';
+export { installPlugin, uninstallPlugin } from './install.ts';
