@@ -48,6 +48,7 @@ it.each([
   ['keys list', { JEV_REDIS_URL: 'redis://127.0.0.1:1' }, 'Redis at 127.0.0.1:1 cannot be reached'],
   ['keys list', { JEV_KEYS: 'a-bare-secret' }, 'JEV_KEYS must be name:key pairs'],
   ['keys list', { JEV_WITHHOLD: 'repo:x' }, 'JEV_WITHHOLD must be'],
+  ['keys list', { JEV_KEYS: 'ada:key', JEV_ADMINS: 'adda' }, '"adda", who is not in JEV_KEYS'],
   ['purge', {}, 'add --yes'],
   ['purge ada', {}, '--member NAME'],
 ])('explains "jev %s" with %j in one line', async (line, more, advice) => {
