@@ -39,12 +39,12 @@ export function measureLedger(ledger: Ledger, settings: Settings, registry: Regi
       },
     });
   gauge('jev_ledger_up', 'Whether the ledger answered at this scrape.', async () => ((await size()) ? 1 : 0));
+  gauge('jev_ledger_bytes', 'Bytes of records and texts in the ledger.', async () => (await size())?.bytes);
   gauge(
-    'jev_ledger_bytes',
-    'Bytes of records and originals in the ledger.',
-    async () => (await size())?.bytes,
+    'jev_ledger_threads',
+    'Logs in the ledger, of which a conversation has up to two.',
+    async () => (await size())?.threads,
   );
-  gauge('jev_ledger_threads', 'Conversations in the ledger.', async () => (await size())?.threads);
   gauge(
     'jev_ledger_limit_bytes',
     'The size past which the oldest conversations go.',

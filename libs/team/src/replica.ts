@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { Table } from '@jev/ledger';
@@ -78,7 +79,8 @@ export class Replica {
 
   private async save(): Promise<void> {
     if (!this.file) return;
-    const draft = `${this.file}.${process.pid}`;
+    // Containers that share the folder also share process ids.
+    const draft = `${this.file}.${randomUUID()}`;
     await mkdir(dirname(this.file), { recursive: true, mode: 0o700 });
     await writeFile(draft, JSON.stringify({ format: FORMAT, entries: [...this.entries] }), { mode: 0o600 });
     await rename(draft, this.file);

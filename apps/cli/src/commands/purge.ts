@@ -7,8 +7,8 @@ import { withControls } from '../team/controls.ts';
 
 const USAGE = `Usage: jev purge [--member NAME] [--yes]
 
-Erases your stored content, on this machine and on the team's gateway: conversations' edits,
-the originals behind stubs, your figures, and the pre-router's records and undo copies.
+Erases your stored content, on this machine and on the team's gateway: conversations, their edits
+and the originals behind stubs, your figures, and the pre-router's records and undo copies.
 
   --member NAME  Erase that member's content instead; for admins
   --yes, -y      Do not ask first`;
@@ -27,7 +27,7 @@ async function confirm(whose: string): Promise<void> {
 async function purge(settings: Settings, name?: string): Promise<void> {
   const { member, threads, texts } = await withControls(settings, (controls) => controls.purge(name));
   const place = settings.gatewayUrl ?? (settings.redisUrl ? 'Redis' : 'this machine');
-  console.log(`Erased on ${place}, for ${member}: conversations ${threads}, originals ${texts}.`);
+  console.log(`Erased on ${place}, for ${member}: logs ${threads}, texts ${texts}.`);
 }
 
 export async function run(args: string[]): Promise<void> {
