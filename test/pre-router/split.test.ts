@@ -74,6 +74,15 @@ describe('a split', () => {
     expect(project.calls()).toHaveLength(3);
   });
 
+  it('gives a request with piped input whole to one agent', async () => {
+    const { stdout } = await project.jev(
+      ['run', 'add tests, and docs'],
+      { CLAUDE_DOES: 'cat' },
+      { input: 'a log' },
+    );
+    expect([stdout, project.calls().length]).toEqual(['a log', 1]);
+  });
+
   it('works before the first commit', async () => {
     rmSync(join(project.root, '.git'), { recursive: true });
     project.git('init');

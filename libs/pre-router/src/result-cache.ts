@@ -4,7 +4,6 @@ import type { Exit } from '@jev/launcher';
 import { digestOf, fingerprintOf, ignoredFilesStamp, type Status } from '@jev/workspace';
 import { startAgent, type Assignment } from './agents.lazy.ts';
 import type { Job } from './job.ts';
-import { probeInput } from './piped-input.ts';
 import { ifPossible, readCached, storePath, writeCached } from './store.ts';
 
 const FORMAT = 1;
@@ -54,23 +53,11 @@ async function runAndKeep(
   return exit;
 }
 
-const runOnBufferedInput = (assignment: Assignment, job: Job) =>
-  startAgent(assignment, job, {
-    stdio: ['pipe', 'inherit', 'inherit'],
-    // An agent may end without reading it all.
-    onSpawn: ({ stdin }) => process.stdin.pipe(stdin!.on('error', () => {})),
-  }).finally(() => process.stdin.destroy());
-
 /** Runs a non-interactive request, unless the same one was answered on the same files. */
 export async function runCached(assignment: Assignment, job: Job, status?: Status): Promise<Exit> {
   const { text, place, settings } = job;
   const fingerprint = ifPossible(() => fingerprintOf(place.root, status));
   if (!fingerprint) return startAgent(assignment, job);
-  // Piped input is part of the request.
-  const input = await probeInput();
-  if (input !== 'none')
-    return input === 'buffered' ? runOnBufferedInput(assignment, job) : startAgent(assignment, job);
-
   const key = digestOf(
     JSON.stringify([FORMAT, text, place.workdir, fingerprint, assignment.agent, assignment.agentArgs]),
   );
