@@ -5,6 +5,7 @@ import { build } from 'esbuild';
 import { buildDashboard } from './build-dashboard.js';
 import { buildLibrary } from './build-library.js';
 import { bundleOptions, ROOT } from './bundle-options.js';
+import { saveBytecode } from './bytecode.js';
 import { commandEntryPoints, commandFamilies } from './command-bundles.js';
 import { lazyEntryPoints, lazyImports } from './lazy-bundles.js';
 import { licencesOf } from './licences.js';
@@ -35,3 +36,4 @@ const [commands] = await Promise.all([
   buildLibrary(),
 ]);
 writeFileSync(join(DIST, 'THIRD-PARTY-LICENSES.txt'), licencesOf(Object.keys(commands.metafile.inputs)));
+for (const name of ['decide', 'run']) saveBytecode(join(DIST, 'commands', `${name}.cjs`));
