@@ -757,7 +757,51 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
-  libs/task-bench: {}
+  libs/task-bench:
+    dependencies:
+      '@jev/config':
+        specifier: workspace:*
+        version: link:../config
+      '@jev/conversation':
+        specifier: workspace:*
+        version: link:../conversation
+      '@jev/insights':
+        specifier: workspace:*
+        version: link:../insights
+      '@jev/jev-client':
+        specifier: workspace:*
+        version: link:../jev-client
+      '@jev/launcher':
+        specifier: workspace:*
+        version: link:../launcher
+      '@jev/stats':
+        specifier: workspace:*
+        version: link:../stats
+      '@jev/workspace':
+        specifier: workspace:*
+        version: link:../workspace
+      escape-html:
+        specifier: 1.0.3
+        version: 1.0.3
+      proper-lockfile:
+        specifier: 4.1.2
+        version: 4.1.2
+      write-file-atomic:
+        specifier: 7.0.0
+        version: 7.0.0
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/escape-html':
+        specifier: 1.0.4
+        version: 1.0.4
+      '@types/proper-lockfile':
+        specifier: 4.1.4
+        version: 4.1.4
+      '@types/write-file-atomic':
+        specifier: 4.0.3
+        version: 4.0.3
 
   libs/team:
     dependencies:
@@ -3018,6 +3062,9 @@ packages:
   '@types/dockerode@4.0.2':
     resolution: {integrity: sha512-hA4myZ0XzwHG/p/eCLElYsQS3y1XZfvi6AfLFKVp1SNpPkO6J3xLatacAFVkReTxXRoIa3eHJmhJi9w6I3+zNA==}
 
+  '@types/escape-html@1.0.4':
+    resolution: {integrity: sha512-qZ72SFTgUAZ5a7Tj6kf2SHLetiH5S6f8G5frB2SPQ3EyF02kxdyBFf4Tz4banE3xCgGnKgWLt//a6VuYHKYJTg==}
+
   '@types/glob-to-regexp@0.4.4':
     resolution: {integrity: sha512-nDKoaKJYbnn1MZxUY0cA1bPmmgZbg0cTq7Rh13d0KWYNOiKbqoR+2d89SnRPszGh7ROzSwZ/GOjZ4jPbmmZ6Eg==}
 
@@ -3740,6 +3787,9 @@ packages:
   escalade@3.2.0:
     resolution: {integrity: sha512-WUj2qlxaQtO4g6Pq5c29GTcWGDyd8itL8zTlipgECz3JesAiiOKotd8JU6otB3PACgG6xkJUyVhboMS+bje/jA==}
     engines: {node: '>=6'}
+
+  escape-html@1.0.3:
+    resolution: {integrity: sha512-NiSupZ4OeuGwr68lGIeym/ksIZMJodUGOSCZ/FSnTxcrekbvqrgdUxlJOMpijaKZVjAJrWrGs/6Jy8OMuyj9ow==}
 
   escape-string-regexp@2.0.0:
     resolution: {integrity: sha512-UpzcLCXolUWcNu5HtVMHYdXJjArjsF9C0aNnquZYY4uW/Vu0miy5YoWvbV345HauVvcAUnpRuhMMcqTcGOY2+w==}
@@ -7292,6 +7342,8 @@ snapshots:
       '@types/node': 20.19.43
       '@types/ssh2': 1.15.6
 
+  '@types/escape-html@1.0.4': {}
+
   '@types/glob-to-regexp@0.4.4': {}
 
   '@types/istanbul-lib-coverage@2.0.6': {}
@@ -7914,6 +7966,8 @@ snapshots:
       '@esbuild/win32-x64': 0.28.2
 
   escalade@3.2.0: {}
+
+  escape-html@1.0.3: {}
 
   escape-string-regexp@2.0.0: {}
 

@@ -1,0 +1,89 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, join, relative } from 'node:path';
+import { UserError } from '@jev/config';
+import { digest } from '@jev/conversation';
+import { repositoryOf } from '@jev/launcher';
+import { findRepository, WITHOUT_GIT_LOCATION } from '@jev/workspace';
+
+/** What a task starts from. */
+export interface Source {
+  readonly kind: 'repository' | 'folder';
+  readonly path: string;
+  /** The commit, or a digest of the folder's files. */
+  readonly version: string;
+}
+
+const NEUTRAL = [
+  'core.hooksPath=/dev/null',
+  'commit.gpgSign=false',
+  'user.name=jev',
+  'user.email=jev@localhost',
+];
+
+function git(folder: string, ...args: string[]): string {
+  const { status, stdout, stderr, error } = spawnSync(
+    'git',
+    [...NEUTRAL.flatMap((each) => ['-c', each]), ...args],
+    {
+      cwd: folder,
+      env: { ...process.env, ...WITHOUT_GIT_LOCATION },
+      encoding: 'utf8',
+    },
+  );
+  if (status === 0) return stdout.trim();
+  throw new UserError(
+    `git ${args[0]} failed in ${folder}: ${error?.message ?? stderr.trim().split('\n')[0]}`,
+  );
+}
+
+function requireFolder(path: string): void {
+  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory())
+    throw new UserError(`there is no folder ${path}`);
+}
+
+export function repositorySource(folder: string, ref: string): Source {
+  requireFolder(folder);
+  const path = findRepository(folder);
+  if (!path)
+    throw new UserError(`${folder} is in no git repository; name one with "repository", or use "folder"`);
+  try {
+    return {
+      kind: 'repository',
+      path,
+      version: git(path, 'rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`),
+    };
+  } catch (error) {
+    throw new UserError(`cannot find the commit ${JSON.stringify(ref)} (${(error as Error).message})`);
+  }
+}
+
+export function folderSource(path: string): Source {
+  requireFolder(path);
+  const files = readdirSync(path, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(path, join(entry.parentPath, entry.name)))
+    .filter((file) => !file.split('/').includes('.git'));
+  const listing = files.sort().map((file) => `${file} ${digest(readFileSync(join(path, file)))}`);
+  return { kind: 'folder', path, version: digest(listing.join('\n')) };
+}
+
+/** Fills an empty folder. It gets no later commit, which might hold the answer, and no way to push. */
+export async function checkOut({ kind, path, version }: Source, target: string): Promise<void> {
+  git(target, 'init', '--quiet');
+  if (kind === 'repository') {
+    git(target, 'fetch', '--quiet', '--no-tags', '--update-shallow', '--no-write-fetch-head', path, version);
+    git(target, 'checkout', '--quiet', '-B', 'main', version);
+  } else {
+    cpSync(path, target, {
+      recursive: true,
+      verbatimSymlinks: true,
+      filter: (each) => basename(each) !== '.git',
+    });
+    git(target, 'add', '--all');
+    git(target, 'commit', '--quiet', '--allow-empty', '--message', 'Start');
+  }
+  // JEV_WITHHOLD knows a repository by its origin's name. As an address, that name leads nowhere.
+  const name = await repositoryOf({ cwd: path, env: process.env });
+  if (name) git(target, 'config', 'remote.origin.url', decodeURIComponent(name));
+}
