@@ -1,0 +1,51 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, beforeEach, describe, expect, it } from '@jest/globals';
+import { upstreamsAt } from '../support/jev-process.ts';
+import { startMockProvider } from '../support/mock-provider/index.ts';
+import { inOrder, logOf, readsLogs, recallsFirstStub, stubIdsIn } from './recalling.ts';
+import { createUser } from './user.ts';
+
+const CLIENTS = [
+  ['claude', '.claude/projects', (id) => ['--resume', id]],
+  ['codex', '.codex/sessions', (id) => ['resume', id]],
+];
+
+let provider, user;
+beforeEach(async () => {
+  provider = await startMockProvider();
+  user = await createUser(upstreamsAt(provider.url));
+});
+afterEach(() => Promise.all([user.close(), provider.close()]));
+
+const said = ({ parts }) => parts.filter(({ kind }) => kind === 'call' || kind === 'assistant');
+
+describe.each(CLIENTS)('a copy from jev compact in %s', (agent, sessions, resuming) => {
+  it('resumes with its stubs, recalls an original, and leaves the first file alone', async () => {
+    provider.script = inOrder(...readsLogs(4));
+    await user.ask(agent, 'Read the logs', { withoutJev: true });
+    const before = provider.turns.at(-1);
+    const folder = join(user.home, sessions);
+    const path = join(
+      folder,
+      readdirSync(folder, { recursive: true }).find((name) => name.endsWith('.jsonl')),
+    );
+    const original = readFileSync(path, 'utf8');
+
+    const id = /Resume it with: .* (\S+)/.exec((await user.jev(['compact', path])).stdout)[1];
+    provider.script = inOrder(recallsFirstStub);
+    expect(await user.ask(agent, 'What did the first say?', { args: resuming(id) })).toMatchObject({
+      code: 0,
+    });
+
+    const after = provider.turns.at(-1);
+    expect(provider.refusals).toEqual([]);
+    expect(stubIdsIn(after).length).toBeGreaterThanOrEqual(3);
+    expect(said(after).slice(0, said(before).length)).toEqual(said(before));
+    expect(after.results.at(-1).text).toContain(logOf(0));
+    expect(readFileSync(path, 'utf8')).toBe(original);
+    expect(JSON.parse((await user.jev(['estimate', '--json'])).stdout).models[0].requests).toBe(
+      provider.turns.length,
+    );
+  });
+});
