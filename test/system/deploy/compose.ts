@@ -10,11 +10,11 @@ import {
   type Environment,
 } from '../../support/jev-process.ts';
 import { freePort } from '../../support/ports.ts';
-import { isInstalled, succeeds } from '../../support/programs.ts';
+import { succeeds } from '../../support/programs.ts';
 import { waitFor } from '../../support/wait.ts';
 import { relocate, type Image } from './image.ts';
 
-const COMPOSE = isInstalled('docker-compose') ? ['docker-compose'] : ['docker', 'compose'];
+const COMPOSE = succeeds('docker', 'compose', 'version') ? ['docker', 'compose'] : ['docker-compose'];
 export const hasCompose = succeeds(COMPOSE[0]!, ...COMPOSE.slice(1), 'version');
 
 /** The services as Compose resolves them in a clone with this .env, or with none. */
