@@ -11,7 +11,7 @@ export interface ThreadId {
 /** What a policy wants to find again at later requests. Each reads only its own key. */
 export type Notes = Readonly<Partial<Record<'steering' | 'compaction', unknown>>>;
 
-/** One request sent to the provider. It is stored first if it makes an edit. */
+/** One request sent to the provider. It is stored first if it makes an edit, and otherwise with its outcome. */
 export interface Attempt {
   readonly type: 'attempt';
   readonly id: string;

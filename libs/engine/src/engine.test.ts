@@ -5,10 +5,11 @@ import * as fc from 'fast-check';
 import { changesOf, newAttempt, remedyFor, ThreadLog } from './index.ts';
 
 const hint = (text) => ({ kind: 'hint', text });
+const TRAITS = { format: 'messages', model: 'm' };
 const START = [prompt('Fix it')];
 const replyTo = (blocks, name) => [...blocks, thinking(name), call(name, 'Read', '{}'), result(name, 'ok')];
 const situationOf = (log, blocks) => {
-  const conversation = conversationOf(blocks, { format: 'messages', model: 'm' });
+  const conversation = conversationOf(blocks, TRAITS);
   return { conversation, history: log.historyOf(conversation), at: 0 };
 };
 const replayed = (log, blocks) =>
@@ -41,6 +42,38 @@ describe('a history', () => {
         expect(branches.map(({ blocks }) => replayed(log, blocks))).toEqual(branches.map(({ seen }) => seen));
       }),
       { seed: 11, numRuns: 100 },
+    );
+  });
+
+  it('is the same when followed from the previous request as when worked out afresh', () => {
+    const move = fc.record({ back: fc.nat(2), isHinted: fc.boolean(), isLate: fc.boolean() });
+    fc.assert(
+      fc.property(fc.array(move, { maxLength: 30 }), (moves) => {
+        const [log, records, line] = [new ThreadLog(), [], [conversationOf(START, TRAITS)]];
+        moves.forEach(({ back, isHinted, isLate }, index) => {
+          line.length = Math.max(1, line.length - (back >> 1));
+          const [conversation, fresh] = [line.at(-1), new ThreadLog()];
+          fresh.add(records);
+          const history = log.historyOf(conversation);
+          expect(history).toEqual(fresh.historyOf(conversation));
+
+          const attempt = newAttempt(
+            { conversation, history, at: 0 },
+            { edits: isHinted ? [hint(`h${index}`)] : [] },
+          );
+          const outcome = {
+            type: 'outcome',
+            attempt: attempt.id,
+            status: 'answered',
+            marks: [digest(`r${index}`)],
+          };
+          line.push(conversationOf(replyTo(conversation.blocks, `r${index}`), TRAITS, conversation));
+          if (isLate) log.historyOf(conversationOf(replyTo(line.at(-1).blocks, 'next'), TRAITS, line.at(-1)));
+          records.push(attempt, outcome);
+          log.add([attempt, outcome]);
+        });
+      }),
+      { seed: 12, numRuns: 100 },
     );
   });
 

@@ -17,6 +17,13 @@ interface Exchange {
   outcome?: Outcome;
 }
 
+/** A history, as far as it has been matched with the log. */
+interface Trail extends Pick<History, 'past' | 'base' | 'edits'> {
+  readonly steps: readonly Step[];
+}
+
+const NO_TRAIL: Trail = { steps: [], past: [], edits: [] };
+
 /** Its reply may have reached the client without being noted: a gateway died, or the stream was cut. */
 const isUnaccounted = ({ outcome }: Exchange): boolean => !outcome || outcome.status === 'cut_short';
 
@@ -28,6 +35,8 @@ export class ThreadLog {
   readonly #refused: Attempt[] = [];
   readonly #paidFor = new Set<string>();
   #jevDollars = 0;
+  /** The latest one. The next request usually only adds a step to it. */
+  #trail = NO_TRAIL;
 
   /** Whether it holds any attempt but those at this anchor. */
   goesBeyond(anchor: string): boolean {
@@ -48,16 +57,10 @@ export class ThreadLog {
   }
 
   historyOf({ steps }: Conversation): History {
-    const past: PastRequest[] = [];
-    for (let step = 0; step < steps.length - 1; step++) {
-      const exchange = this.#behind(steps[step]!);
-      if (exchange) past.push({ step, attempt: exchange.attempt, usage: exchange.outcome?.usage });
-    }
-    const latest = wentOnWithoutUs(steps, past) ? undefined : past.at(-1)?.attempt;
-    const base = latest?.edits.length ? latest.id : latest?.base;
+    const { past, base, edits } = (this.#trail = this.#follow(steps));
     const retried = this.#byAnchor.get(steps.at(-1)!.anchor)?.at(-1);
     return {
-      edits: this.#editsFrom(base, steps),
+      edits,
       base,
       past,
       retried: retried?.outcome?.status === 'refused' ? undefined : retried?.attempt,
@@ -83,6 +86,7 @@ export class ThreadLog {
   #addAttempt(attempt: Attempt): void {
     if (this.#byId.has(attempt.id)) return;
     const exchange = { attempt };
+    this.#reconsider(attempt);
     this.#byId.set(attempt.id, exchange);
     if (!this.#byAnchor.get(attempt.anchor)?.push(exchange)) this.#byAnchor.set(attempt.anchor, [exchange]);
   }
@@ -91,6 +95,7 @@ export class ThreadLog {
     const exchange = this.#byId.get(outcome.attempt);
     if (!exchange || exchange.outcome) return;
     exchange.outcome = outcome;
+    this.#reconsider(exchange.attempt);
     if (outcome.status === 'refused') this.#refused.push(exchange.attempt);
   }
 
@@ -99,6 +104,42 @@ export class ThreadLog {
     if (!jevDollars || this.#paidFor.has(anchor)) return;
     this.#paidFor.add(anchor);
     this.#jevDollars += jevDollars;
+  }
+
+  /** News of the request being made leaves the trail true; news of any other may not. */
+  #reconsider({ anchor }: Attempt): void {
+    if (anchor !== this.#trail.steps.at(-1)?.anchor) this.#trail = NO_TRAIL;
+  }
+
+  #follow(steps: readonly Step[]): Trail {
+    const known = this.#trail;
+    // Steps are shared between requests only as a prefix, and never the last one.
+    const shared = known.steps.findLastIndex((step, index) => step.reply && step === steps[index]) + 1;
+    const past = known.past.slice(0, known.past.findLastIndex(({ step }) => step < shared) + 1);
+    for (let step = shared; step < steps.length - 1; step++) {
+      const exchange = this.#behind(steps[step]!);
+      if (exchange) past.push({ step, attempt: exchange.attempt, usage: exchange.outcome?.usage });
+    }
+    const latest = this.#wentOnWithoutUs(steps, past) ? undefined : past.at(-1)?.attempt;
+    const base = latest?.edits.length ? latest.id : latest?.base;
+    const hasSameEdits = base === known.base && (known.edits.at(-1)?.step ?? Infinity) < shared;
+    return { steps, past, base, edits: hasSameEdits ? known.edits : this.#editsFrom(base, steps) };
+  }
+
+  /**
+   * A client that resumes without the gateway drops the thinking that was bound to our edits, and
+   * its new thinking is bound to their absence. Back on the gateway, replaying them would void it.
+   */
+  #wentOnWithoutUs(steps: readonly Step[], past: readonly PastRequest[]): boolean {
+    const isSigned = ({ reply }: Step) => reply?.isSigned;
+    // Only a signed reply has more than one mark.
+    const wasSigned = ({ attempt }: PastRequest) =>
+      (this.#byId.get(attempt.id)?.outcome?.marks.length ?? 0) > 1;
+    return (
+      steps.slice((past.at(-1)?.step ?? 0) + 1).some(isSigned) &&
+      past.some(wasSigned) &&
+      !past.some(({ step }) => isSigned(steps[step]!))
+    );
   }
 
   /** Conversations that share a prefix may have been treated differently there; the reply tells which this is. */
@@ -122,15 +163,4 @@ export class ThreadLog {
     }
     return edits.reverse();
   }
-}
-
-/**
- * A client that resumes without the gateway drops the thinking that was bound to our edits, and
- * its new thinking is bound to their absence. Back on the gateway, replaying them would void it.
- */
-function wentOnWithoutUs(steps: readonly Step[], past: readonly PastRequest[]): boolean {
-  const unknown = steps.slice((past.at(-1)?.step ?? 0) + 1);
-  return (
-    unknown.some(({ reply }) => reply?.isSigned) && !past.some(({ step }) => steps[step]!.reply!.isSigned)
-  );
 }

@@ -103,6 +103,8 @@ export class TurnRelay {
         if (!remedy) return { ...reply, body: Readable.from([error]) };
         rejected.push(this.#attempt);
         this.#attempt = newAttempt(this.plan.turn, remedy);
+        // A recovery cannot wait for a ledger that is down. If its record is lost, it is only made again.
+        if (isRecovery(this.#attempt)) this.#logbook.note(this.#attempt);
         this.plan = abandoned(this.plan, this.#reasonForResending());
       }
     } catch (error) {
@@ -133,9 +135,7 @@ export class TurnRelay {
     const headers = { ...call.headers, ...added, ...encoding };
 
     this.#addedMs ??= performance.now() - arrivedAt;
-    const replying = this.services.provider.send(call, { path, headers, body: isEdited ? body : sent });
-    this.#logbook.note(this.#attempt);
-    return decoded(await replying);
+    return decoded(await this.services.provider.send(call, { path, headers, body: isEdited ? body : sent }));
   }
 
   #answerDirectly({ tool, input }: DirectCall): ProviderReply {

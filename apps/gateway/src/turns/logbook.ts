@@ -20,16 +20,16 @@ export class Logbook {
     return isStored;
   }
 
-  note(attempt: Attempt): void {
-    if (this.#written.has(attempt) || !isWorthLogging(this.turn, attempt)) return;
-    this.journal.note(this.turn.thread, this.#recordsFor(attempt));
+  /** Writes the attempt, if that has not been done, and what follows it. Nothing waits for the write. */
+  note(attempt: Attempt, ...following: LedgerRecord[]): void {
+    const isWritten = this.#written.has(attempt);
+    if (!isWritten && !isWorthLogging(this.turn, attempt)) return;
+    this.journal.note(this.turn.thread, isWritten ? following : [...this.#recordsFor(attempt), ...following]);
     this.#written.add(attempt);
   }
 
   conclude(attempt: Attempt, status: Outcome['status'], marks: readonly string[] = [], usage?: Usage): void {
-    this.note(attempt);
-    if (!this.#written.has(attempt)) return;
-    this.journal.note(this.turn.thread, [{ type: 'outcome', attempt: attempt.id, status, marks, usage }]);
+    this.note(attempt, { type: 'outcome', attempt: attempt.id, status, marks, usage });
   }
 
   #recordsFor(attempt: Attempt): LedgerRecord[] {

@@ -1,4 +1,3 @@
-/// <reference lib="es2024.string" />
 import { digest, type Breakpoint, type Changes, type Conversation, type Stub } from '@jev/conversation';
 import type { Rewritten } from '../adapter.ts';
 import type { Draft, RequestView, RequestWriter } from '../format.ts';
