@@ -1,14 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it } from '@jest/globals';
+import { NO_USAGE } from '@jev/conversation';
 import { upstreamsAt } from '../support/jev-process.ts';
 import { startMockProvider } from '../support/mock-provider/index.ts';
 import { inOrder, logOf, readsLogs, recallsFirstStub, stubIdsIn } from './recalling.ts';
 import { createUser } from './user.ts';
 
 const CLIENTS = [
-  ['claude', '.claude/projects', (id) => ['--resume', id]],
-  ['codex', '.codex/sessions', (id) => ['resume', id]],
+  ['claude', '.claude/projects', (id) => ['--resume', id], 970_000],
+  ['codex', '.codex/sessions', (id) => ['resume', id], 250_000],
 ];
 
 let provider, user;
@@ -20,9 +21,11 @@ afterEach(() => Promise.all([user.close(), provider.close()]));
 
 const said = ({ parts }) => parts.filter(({ kind }) => kind === 'call' || kind === 'assistant');
 
-describe.each(CLIENTS)('a copy from jev compact in %s', (agent, sessions, resuming) => {
+describe.each(CLIENTS)('a copy from jev compact in %s', (agent, sessions, resuming, fullAt) => {
   it('resumes with its stubs, recalls an original, and leaves the first file alone', async () => {
-    provider.script = inOrder(...readsLogs(4));
+    // The session ends so full that the original would be summarised as soon as it is resumed.
+    const full = () => ({ text: 'Done.', usage: { ...NO_USAGE, input: fullAt } });
+    provider.script = inOrder(...readsLogs(8), full);
     await user.ask(agent, 'Read the logs', { withoutJev: true });
     const before = provider.turns.at(-1);
     const folder = join(user.home, sessions);
