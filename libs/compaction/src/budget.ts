@@ -2,6 +2,9 @@ import type { Conversation } from '@jev/conversation';
 import type { Appraisal } from './appraiser.ts';
 import { expectedDraws } from './reuse.ts';
 
+/** The requests that are expected to follow. */
+const HORIZON = 60;
+
 /**
  * For compacting a whole history at once: the unpinned results to keep in full, which are the
  * likeliest to be needed per character and together take at most `share` of the unpinned size.
@@ -17,7 +20,7 @@ export function keepWithinBudget(
   const ranked = open.map((appraisal) => {
     for (; step > 0 && steps[step - 1]!.end > appraisal.pair.resultAt; step--)
       userTurns += +steps[step]!.hasPrompt;
-    const rate = expectedDraws(appraisal.score, steps.length - step, userTurns, 1);
+    const rate = expectedDraws(appraisal.score, steps.length - step, userTurns, HORIZON);
     return { appraisal, worth: rate / appraisal.pair.result.size };
   });
   let room = share * open.reduce((size, { pair }) => size + pair.result.size, 0);

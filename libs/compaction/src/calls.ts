@@ -17,8 +17,8 @@ const SHELLS = /^(bash|shell|shell_command|exec_command|run_shell_command)$/i;
 const SUBAGENTS = /^(task|agent|taskoutput|wait_agent|close_agent)$/i;
 const PRINTS_FILE = /\b(sed -n|cat|nl) /;
 const PLAIN_READ = /^(cat|head|tail|nl|ls|wc|grep|rg|sed -n '?\d+(,\d+)?p'?)( |$)/;
-// Anything that could write, run another program or wait for more: redirection, substitution, --pre, -i, -f.
-const BEYOND_READING = /[<>`$;&\n]|--pre|--in-place|--follow| -[a-z]*[if]/i;
+// Anything that could write, run another program or wait for more: redirection, substitution, --pre, -e, -f, -i.
+const BEYOND_READING = /[<>`$;&\n]|--pre|--in-place|--follow|--expression| -[a-z]*[eif]/i;
 
 /** What kind of text the call returns. `input` is its arguments. */
 export function sourceOf({ name }: Call, input: string): Source {

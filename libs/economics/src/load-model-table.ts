@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { readYamlFile } from '@jev/config';
+import { foldKey, readYamlFile } from '@jev/config';
 import { z } from 'zod';
 import type { ModelFacts } from './built-in-models.ts';
 import type { Prices } from './model-spec.ts';
@@ -14,7 +14,7 @@ const spelledFreely = <Shape extends z.ZodType>(shape: Shape) =>
   z.preprocess(
     (value) =>
       value && typeof value === 'object' && !Array.isArray(value)
-        ? Object.fromEntries(Object.entries(value).map(([k, v]) => [k.toLowerCase().replaceAll('-', '_'), v]))
+        ? Object.fromEntries(Object.entries(value).map(([k, v]) => [foldKey(k), v]))
         : value,
     shape,
   );

@@ -1,24 +1,14 @@
-import type { Candidate, Edit, Result, Stub } from '@jev/conversation';
+import type { Edit } from '@jev/conversation';
 import { rewriteCost, savingPerRequest, type CacheEntry, type Rates } from '@jev/economics';
-import { expectedDraws } from '../reuse.ts';
-import { digestOf, TOKENS_PER_SIGNATURE_BYTE } from './cuts.ts';
-import type { Moment, Outlook } from './outlook.ts';
+import { digestOf } from './cuts.ts';
+import { gather, turnStartOf, type Haul, type Terms } from './gather.ts';
+import { tokensAfter, type Moment, type Outlook } from './outlook.ts';
 import { tokensPerByte } from './standing.ts';
-import { TUNING } from './tuning.ts';
+import { FRESH_STEPS, TUNING } from './tuning.ts';
 
-/** The results of this many requests always stay. */
-export const FRESH_STEPS = 3;
-const LEAST_TOKENS = 1000;
 const LEAST_HORIZON = 5;
-
-export interface Terms {
-  readonly candidates: ReadonlyMap<string, Candidate>;
-  readonly offersRecall: boolean;
-  readonly removesThinking: boolean;
-  /** The entries that a rewrite could start from, in prefix order. */
-  readonly bases: readonly CacheEntry[];
-  readonly rates: Rates;
-}
+/** A history grows more slowly than it has so far, since sessions open with reading. */
+const SLOWDOWN = 1.5;
 
 export interface Batch {
   readonly edits: readonly Edit[];
@@ -26,99 +16,61 @@ export interface Batch {
   readonly base: CacheEntry | undefined;
 }
 
-/** What could go from one step onwards. The counts are of the leading items of the lists that `gather` fills. */
-interface Haul {
-  readonly from: number;
-  readonly tokens: number;
-  /** The expected price of needing it again, in dollars. */
-  readonly harm: number;
-  readonly stubs: number;
-  readonly marks: number;
-}
-
-/** The step at which the user last spoke with no call open. Reasoning after it must go back as it is. */
-const turnStartOf = ({ conversation, step }: Moment): number =>
-  conversation.steps.findLastIndex((each, at) => at <= step && each.hasPrompt && !each.hasResults);
-
 /** The client compacts by itself once its own history fills the window, and our cuts end there. */
 function horizonOf({ step, spec, standing }: Moment, { context }: Outlook): number {
   const unedited = context + standing.setAside;
-  const growth = Math.max(1, unedited - (standing.preambleTokens ?? 0)) / (step + 1);
-  return Math.max(LEAST_HORIZON, Math.min(TUNING.horizon, (1.5 * (0.9 * spec.window - unedited)) / growth));
+  const growth = Math.max(1, unedited - (standing.preambleTokens ?? 0)) / (step + 1) / SLOWDOWN;
+  return Math.max(LEAST_HORIZON, Math.min(TUNING.horizon, (0.9 * spec.window - unedited) / growth));
 }
 
-/** Walks back through the history, gathering whatever is worth more gone than kept. */
-function gather(moment: Moment, terms: Terms, turnStart: number, horizon: number) {
-  const { conversation, step: now, spec, standing } = moment;
-  const { blocks, steps, format } = conversation;
-  const { cuts } = standing;
-  // A name that the table lacks may stand for any Claude.
-  const bindsThinking = spec.bindsThinking || (!spec.isKnown && format === 'messages');
-  const perByte = tokensPerByte(standing);
-  const perDraw = (TUNING.drawTokens * spec.prices.input) / 1e6;
-  const perTokenKept = terms.rates.write + horizon * terms.rates.read;
-  const found = { stubs: [] as [Result, Stub][], marks: [] as string[], hauls: [] as Haul[] };
-  let [tokens, harm, userTurns] = [0, 0, 0];
-
-  for (let step = now; step >= 0; userTurns += +steps[step--]!.hasPrompt) {
-    let isBarred = false;
-    for (let at = steps[step]!.end - 1; at >= (steps[step - 1]?.end ?? 0); at--) {
-      const block = blocks[at]!;
-      if (block.kind === 'thinking' && !cuts.thinking.has(block.mark)) {
-        if (terms.removesThinking && step <= turnStart) {
-          found.marks.push(block.mark);
-          tokens += block.size * TOKENS_PER_SIGNATURE_BYTE;
-        } else isBarred = bindsThinking;
-      } else if (block.kind === 'result' && now - step >= FRESH_STEPS && !cuts.stubs.has(block.id)) {
-        const { stub, score = 1 } = terms.candidates.get(block.id) ?? {};
-        if (!stub || (stub.originalId && !terms.offersRecall)) continue;
-        const saved = (block.size - stub.text.length) * perByte;
-        const risk = perDraw * expectedDraws(score, now - step, userTurns, horizon);
-        if (!(risk < saved * perTokenKept)) continue;
-        found.stubs.push([block, stub]);
-        tokens += saved;
-        harm += risk;
-      }
-    }
-    if (found.stubs.length && tokens >= LEAST_TOKENS && tokens > (found.hauls.at(-1)?.tokens ?? 0))
-      found.hauls.push({ from: step, tokens, harm, stubs: found.stubs.length, marks: found.marks.length });
-    // An edit before bound thinking that has to stay would void it.
-    if (isBarred) break;
-  }
-  return found;
-}
-
-/** The rewrite that gains most, if any pays. Each starts at the last cache entry before its first cut. */
-export function bestBatch(moment: Moment, outlook: Outlook, terms: Terms): Batch | undefined {
-  const { conversation, step, spec, standing } = moment;
-  const { rates, bases } = terms;
-  const turnStart = turnStartOf(moment);
-  const horizon = horizonOf(moment, outlook);
-  const payback = Math.min(horizon, turnStart === step ? TUNING.paybackAtNewTurn : TUNING.payback);
+/** Prices rewriting the history after an entry, in dollars gained. Undefined if that is ruled out for now. */
+function scalesFor(moment: Moment, outlook: Outlook, rates: Rates, horizon: number) {
+  const { step, spec, standing } = moment;
+  const payback = Math.min(horizon, turnStartOf(moment) === step ? TUNING.paybackAtNewTurn : TUNING.payback);
   const finalBill = standing.directDollars + TUNING.requestsBeforeEnd * outlook.context * rates.read;
   const allowance = Math.max(0, standing.savedDollars + TUNING.lossLimit * finalBill);
   const cached = outlook.live.at(-1)?.tokens ?? 0;
-  const { stubs, marks, hauls } = gather(moment, terms, turnStart, horizon);
+  const fresh =
+    tokensAfter(moment, step - FRESH_STEPS, standing.cuts) - outlook.newBytes * tokensPerByte(standing);
 
-  let best: { haul: Haul; base: CacheEntry | undefined; gain: number } | undefined;
-  let baseAt = bases.length - 1;
+  return (haul: Haul, base: CacheEntry | undefined): number | undefined => {
+    const spoiled = cached - (base?.tokens ?? 0);
+    const cost = rewriteCost(spoiled, haul.tokens, rates);
+    if (cost + TUNING.drawsBilled * haul.harm > allowance) return undefined;
+    // Every batch writes the fresh results again, so batches come no oftener than waiting has cost as much.
+    const overhead = spoiled && rewriteCost(Math.max(0, fresh), 0, rates);
+    if (haul.waited * rates.read < overhead) return undefined;
+    const saving = payback * savingPerRequest(outlook.context, haul.tokens, rates, spec);
+    return saving - cost - overhead - TUNING.drawsAvoided * haul.harm;
+  };
+}
+
+/** The rewrite that gains most, if any pays. It starts at the last of `bases` before its first cut. */
+export function bestBatch(
+  moment: Moment,
+  outlook: Outlook,
+  terms: Terms,
+  bases: readonly CacheEntry[],
+): Batch | undefined {
+  const horizon = horizonOf(moment, outlook);
+  const { stubs, marks, hauls } = gather(moment, terms, horizon);
+  const gainOf = scalesFor(moment, outlook, terms.rates, horizon);
+  let best: { haul: Haul; base: CacheEntry | undefined } | undefined;
+  let [most, baseAt] = [0, bases.length - 1];
   for (const haul of hauls) {
     while (baseAt >= 0 && bases[baseAt]!.step >= haul.from) baseAt--;
-    const base = bases[baseAt];
-    const cost = rewriteCost(cached - (base?.tokens ?? 0), haul.tokens, rates);
-    const saving = payback * savingPerRequest(outlook.context, haul.tokens, rates, spec);
-    const gain = saving - cost - TUNING.drawsAvoided * haul.harm;
-    const isAffordable = cost + TUNING.drawsBilled * haul.harm <= allowance;
+    const base = baseAt < 0 ? undefined : bases[baseAt];
+    const gain = gainOf(haul, base);
     // Whatever lies behind the same entry is rewritten anyway, so it goes too.
-    const isWider = best !== undefined && best.base === base;
-    if (isAffordable && (isWider || gain > (best?.gain ?? 0)))
-      best = { haul, base, gain: Math.max(gain, best?.gain ?? 0) };
+    if (gain === undefined || (gain <= most && (!best || best.base !== base))) continue;
+    best = { haul, base };
+    most = Math.max(most, gain);
   }
   if (!best) return undefined;
 
   const intact = stubs
     .slice(0, best.haul.stubs)
-    .flatMap(([result, stub]) => (digestOf(result, conversation) === stub.digest ? stub : []));
+    .flatMap(([result, stub]) => (digestOf(result, moment.conversation) === stub.digest ? stub : []));
   if (!intact.length) return undefined;
   const edits: Edit[] = [{ kind: 'stubs', stubs: intact.reverse() }];
   if (best.haul.marks)

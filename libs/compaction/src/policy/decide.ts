@@ -54,17 +54,15 @@ export function decide(moment: Moment, { candidates, refused }: Offer): Decision
 
   const reachable =
     mayMark || (isTrusted && rules.writes === 'anywhere') ? entriesInReach(moment, outlook) : [];
-  const batch =
-    allowed.stubs && candidates.size
-      ? bestBatch(moment, outlook, {
-          candidates,
-          offersRecall: recallToolOf(conversation.tools) !== undefined,
-          // The other providers leave earlier turns' reasoning out by themselves, or need it back.
-          removesThinking: allowed.removesThinking && rules.writes !== 'anywhere',
-          bases: lengthens ? reachable.filter((entry) => entry.lifetime === 'long') : reachable,
-          rates: ratesFor(spec, lifetime, context),
-        })
-      : undefined;
+  const bases = lengthens ? reachable.filter((entry) => entry.lifetime === 'long') : reachable;
+  const terms = {
+    candidates,
+    offersRecall: recallToolOf(conversation.tools) !== undefined,
+    // The other providers leave earlier turns' reasoning out by themselves, or need it back.
+    removesThinking: allowed.removesThinking && rules.writes !== 'anywhere',
+    rates: ratesFor(spec, lifetime, context),
+  };
+  const batch = allowed.stubs && candidates.size ? bestBatch(moment, outlook, terms, bases) : undefined;
 
   const isRenewal = lengthens && live.at(-1)?.step !== step - 1;
   const marks =

@@ -2,10 +2,9 @@
 // The next rewrite starts there, and with the long lifetime that part also outlasts a pause.
 import type { CacheLifetime } from '@jev/conversation';
 import { PREAMBLE, type CacheEntry, type Mark } from '@jev/economics';
-import { FRESH_STEPS } from './batch.ts';
 import { markableBlock } from './marks.ts';
 import type { Moment, Outlook } from './outlook.ts';
-import { TUNING } from './tuning.ts';
+import { FRESH_STEPS, TUNING } from './tuning.ts';
 
 /** Messages has four breakpoints, of which Claude Code uses three. OpenAI leaves us three. */
 const newestEdges = (marks: readonly Mark[], { rules }: Outlook, inMessages: number): Mark[] => [

@@ -1,6 +1,7 @@
 // The policy thinks in steps, and requests carry breakpoints on blocks. This converts between the two.
 import type { Breakpoint, CacheLifetime, Conversation } from '@jev/conversation';
 import { PREAMBLE, type CacheRules, type Mark, type ModelSpec } from '@jev/economics';
+import { FRESH_STEPS } from './tuning.ts';
 
 /** Breakpoints are honoured only in the vendor's own formats. */
 export function cacheRulesOf({ format }: Conversation, { cache }: ModelSpec): CacheRules {
@@ -45,6 +46,7 @@ export function marksOf(
     if (part === 'preamble') lifetimes.set(PREAMBLE, lifetime);
     else if (sent) lifetimes.set(Math.min(step, stepOf(conversation, block)), lifetime);
   }
+  if (rules.writes === 'anywhere' && step >= FRESH_STEPS) lifetimes.set(step - FRESH_STEPS, 'short');
   const newest = clientLifetime(conversation, rules);
   if (newest && !lifetimes.has(step)) lifetimes.set(step, newest);
   return [...lifetimes].map(([at, lifetime]) => ({ step: at, lifetime }));

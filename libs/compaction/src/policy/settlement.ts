@@ -1,10 +1,10 @@
 import { contextTokens, isFromModel, NO_USAGE, type Block, type Usage } from '@jev/conversation';
 import { dollarsFor, entriesAfter, lifetimeMs, PREAMBLE } from '@jev/economics';
 import { isRecall } from '../calls.ts';
-import { FRESH_STEPS } from './batch.ts';
 import { digestOf } from './cuts.ts';
 import { forecastOf, splitWrites, tokensAt, type Forecast, type Sent } from './forecast.ts';
 import type { Moment } from './outlook.ts';
+import { FRESH_STEPS } from './tuning.ts';
 import { tokensPerByte, type Standing } from './standing.ts';
 
 /** Less new input than this is mostly framing, and says little about tokens per byte. */
@@ -58,10 +58,13 @@ function directRead({ standing, spec }: Moment, forecast: Forecast, usage: Usage
 
 function directUsage(moment: Moment, forecast: Forecast, usage: Usage, setAside: number): Usage {
   if (!forecast.lifetime) return { ...usage, input: usage.input + setAside };
-  const cached = contextTokens(usage) + setAside - usage.input;
-  const cacheRead = Math.min(cached, directRead(moment, forecast, usage));
-  const kind = forecast.lifetime === 'long' ? 'cacheWriteLong' : 'cacheWrite';
-  return { ...usage, cacheRead, cacheWrite: 0, cacheWriteLong: 0, [kind]: cached - cacheRead };
+  const context = contextTokens(usage) + setAside;
+  const cacheRead = Math.min(context, directRead(moment, forecast, usage));
+  const unread = context - cacheRead;
+  // Without a fee for writes, a provider reports all that it did not read as plain input.
+  const input = usage.cacheWrite || usage.cacheWriteLong ? Math.min(unread, usage.input) : unread;
+  const written = forecast.lifetime === 'long' ? 'cacheWriteLong' : 'cacheWrite';
+  return { ...NO_USAGE, input, cacheRead, [written]: unread - input, output: usage.output };
 }
 
 /** Holds the cache model up against what the provider reported. */

@@ -1,3 +1,6 @@
+/** The results of this many requests always stay. */
+export const FRESH_STEPS = 3;
+
 /** Chosen by replaying the public sessions of four repositories, and confirmed on those of four others. */
 export const TUNING = {
   /** The requests that a conversation is expected to have left, unless its window fills first. */
@@ -7,7 +10,7 @@ export const TUNING = {
   /** Longer as a user turn starts: reasoning can go only then, and the next such chance may be far off. */
   paybackAtNewTurn: 60,
   /** The price put on one use of a result that was set aside, in input tokens: a recall, and the risk of none. */
-  drawTokens: 10_000,
+  drawTokens: 8500,
   /** The share of that price that counts against rewriting now, since waiting avoids only the early uses. */
   drawsAvoided: 0.5,
   /** The share of it that is expected on the bill. */
