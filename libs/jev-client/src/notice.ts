@@ -5,13 +5,11 @@ import { endpointOf, PROVIDERS, type Endpoint, type ProviderName } from './provi
 export interface Recipient {
   readonly provider: string;
   readonly host: string;
-  readonly maxOptions: number;
 }
 
-export const recipientOf = ({ provider, url, maxOptions }: Endpoint): Recipient => ({
+export const recipientOf = ({ provider, url }: Endpoint): Recipient => ({
   provider,
   host: new URL(url).host,
-  maxOptions,
 });
 
 export const WHAT_IS_SENT =

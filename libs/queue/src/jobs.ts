@@ -31,5 +31,5 @@ export type Handlers = {
 /** What a worker tells the gateways about itself. */
 export interface Announcement {
   /** Where it sends its questions. Absent when it has no Jev. */
-  readonly jev?: { readonly provider: string; readonly host: string; readonly maxOptions: number };
+  readonly jev?: { readonly provider: string; readonly host: string };
 }

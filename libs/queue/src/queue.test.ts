@@ -96,7 +96,7 @@ function contract(openPair) {
 
   it('lists what live workers announce', async () => {
     const [gateway, worker] = await openPair();
-    const announcement = { jev: { provider: 'typesafe', host: 'jev.test', maxOptions: 255 } };
+    const announcement = { jev: { provider: 'typesafe', host: 'jev.test' } };
     const running = worker.work('route', async () => 0, { ...one, announcement });
     await waitFor('the worker', () => gateway.workers('route').length === 1);
     expect([gateway.workers('route'), gateway.workers('compact')]).toEqual([[announcement], []]);
