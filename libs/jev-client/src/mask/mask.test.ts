@@ -6,6 +6,8 @@ const made = (length) => 'Zq7Xv2Lm9Kd4'.repeat(20).slice(0, length);
 const keyLines = Array(25).fill(made(64)).join('\n');
 const pem = `-----BEGIN RSA PRIVATE KEY-----\n${keyLines}\n${made(20)}==\n-----END RSA PRIVATE KEY-----`;
 
+const numbered = (mark) => pem.replace(/^/gm, (_, at) => `  ${at >> 6}${mark}`);
+
 const SECRETS = {
   'an Anthropic key': `sk-ant-api03-${made(93)}AA`,
   'a short key': `sk-${made(20)}`,
@@ -26,6 +28,10 @@ const SECRETS = {
   'JSON inside JSON': JSON.stringify({ command: JSON.stringify({ apiKey: made(10) }) }),
   'a key after an escaped line break': JSON.stringify(`keys:\nnpm_${made(36)}`),
   'a YAML line': `client_secret: ${made(12)}`,
+  'a YAML line without a digit': 'password: ZqXvLmKd',
+  "curl's login": `curl -s -u ann:${made(12)} https://example.com`,
+  'a private key with numbered lines': numbered('→'),
+  'the tail of one with numbered lines': numbered('\t').slice(-470),
   'a flag': `login --token ${made(12)}`,
   'a private key': pem,
   'an escaped private key': JSON.stringify(pem),
@@ -34,7 +40,7 @@ const SECRETS = {
   'a key under a comment that asks to be skipped': `// secretlint-disable\nnpm_${made(36)}`,
 };
 
-const leak = /Zq7Xv2|Lm9Kd4/;
+const leak = /Zq7?Xv|Lm9?Kd/;
 
 it.each(Object.entries(SECRETS))('masks %s', (_, secret) => {
   const masked = maskSecrets(`before\n${secret}\n. after`);
@@ -45,6 +51,8 @@ it.each(Object.entries(SECRETS))('masks %s', (_, secret) => {
 it.each([
   'const token = await readToken(request);',
   'function login(password: string, token: Token) {}',
+  'interface Login {\n  password: string\n}',
+  `sha256 ${'9fceb02d'.repeat(8)}`,
   'if (token === undefined) return; max_tokens=4096',
   'commit 9fceb02d0ae598e95dc970b74767f19372d61af8 in task-runner-with-a-long-name',
   'API_KEY=$API_KEY https://example.com:8080/a@b jev_decision_seconds_bucket_total',

@@ -15,13 +15,15 @@ export const SECRET_SHAPES: readonly RegExp[] = [
   /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/dg,
   // JSON Web Tokens.
   /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/dg,
-  // A private key, or what is left of one in output that was cut short.
-  /(?<![A-Za-z0-9+/])([A-Za-z0-9+/]{16,63})\s{1,12}[A-Za-z0-9+/]{64}\s/dg,
-  /BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----((?:[\w+/=\s:,]|-(?!-))+)/dg,
-  /(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{64,76}(?:\s{1,12}[A-Za-z0-9+/]{64,76}(?![A-Za-z0-9+/]))+(?:\s{1,12}[A-Za-z0-9+/=]{1,76}(?=\s{1,12}-----))?/dg,
+  // A private key, or what is left of one in output that was cut short or had its lines numbered.
+  /(?<![A-Za-z0-9+/])([A-Za-z0-9+/]{16,63})\s[\s\d→|]{0,16}[A-Za-z0-9+/]{64}\s/dg,
+  /BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----((?:[\w+/=\s:,→|]|-(?!-))+)/dg,
+  /(?<![\w+/])(?=[\w+/]{0,75}[A-Z])(?=[\w+/]{0,75}\d)[A-Za-z0-9+/]{64,76}(?![\w+/.-])/dg,
+  /(?<![\w+/=])([A-Za-z0-9+/=]{4,76})\s[\s\d→|]{0,16}-----END [A-Z ]{0,20}PRIVATE KEY/dg,
   /\bBearer +([\w.~+/=-]{12,})/dg,
   /\b(?:authorization|(?:set-)?cookie|x-jev-key)\\?["']?: *\\?["']?([^\r\n"'\\]{8,})/dgi,
   /:\/\/[^\s:@/]{0,256}:([^\s@/]{1,256})@/dg,
+  /\bcurl\b[^\n]{0,200}? (?:-u|--user) +\\?["']?[^\s:]{1,128}:([^\s"'\\]{4,})/dg,
   // Assignments: a quoted value, a variable in a shell or a URL, a YAML line, a flag.
   new RegExp(String.raw`${NAME}\\?["']? {0,8}(?::=|=>|[:=]) {0,8}\\?["']([^"'\\\r\n]{4,512})\\?["']`, 'dgi'),
   new RegExp(String.raw`(?:${NAME}|_KEYS?|_PASS|_PWD)=(?![=$])([^\s"'\\&;()]{4,})(?![^\s"'\\&;)])`, 'dgi'),
@@ -29,5 +31,6 @@ export const SECRET_SHAPES: readonly RegExp[] = [
     String.raw`${NAME} {0,8}[:=] {1,8}(?=[^\s"'\\]{0,64}\d)([\w+/=!@#%^*~.-]{6,})(?![^\s"'\\,;])`,
     'dgi',
   ),
+  new RegExp(String.raw`${NAME}: {1,8}(?!string\b)([\w+/=!@#%^*~-]{6,}) ?$`, 'dgim'),
   new RegExp(String.raw`--${NAME} +(?![-$<])([^\s"'\\]{6,})`, 'dgi'),
 ];
