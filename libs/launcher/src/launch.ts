@@ -7,6 +7,7 @@ import { runInForeground, type Exit } from './foreground.ts';
 import type { Environment } from './gateway/background.ts';
 import { staleSettings } from './gateway/record.ts';
 import { reviveAfterCrash } from './gateway/revive.ts';
+import { findOnPath } from './on-path.ts';
 import { PrivateFolder } from './private-folder.ts';
 import { repositoryOf } from './repository.ts';
 import { chooseRoute, directLink, linkThrough, type Route } from './route.ts';
@@ -49,6 +50,11 @@ export async function launch(
   const run = (wiring: Wiring) => runAgent(name, wiring, invocation, options);
   const goesDirect = (cause: string) => warn(`${AGENTS[name].title} runs without the gateway: ${cause}`);
 
+  if (!findOnPath(name, env))
+    throw new UserError(
+      `"${name}" is not on your PATH; "npm install -g ${AGENTS[name].npmPackage}" installs it`,
+      127,
+    );
   if ([...INFORMATION_FLAGS, ...AGENTS[name].housekeeping].includes(args[0]!)) return run({ args, env: {} });
   const setup = inspectAgent(name, invocation);
   if ('bypass' in setup) {
@@ -92,24 +98,18 @@ function pastProxy({ url }: Route, env: Environment): Environment {
   return { no_proxy: hosts, NO_PROXY: hosts };
 }
 
-async function runAgent(
+function runAgent(
   name: AgentName,
   wiring: Wiring,
   { cwd, env }: Invocation,
   options: LaunchOptions,
 ): Promise<Exit> {
   const { stdio = 'inherit', detached, onSpawn } = options;
-  try {
-    // opencode takes its folder from PWD.
-    const environment = { ...env, ...(options.cwd && { PWD: cwd }), ...wiring.env };
-    return await runInForeground(name, wiring.args, { cwd, env: environment, stdio, detached }, onSpawn);
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === 'EACCES') throw new UserError(`"${name}" is on your PATH, but may not be run`, 126);
-    if (code !== 'ENOENT') throw error;
-    throw new UserError(
-      `"${name}" is not on your PATH; "npm install -g ${AGENTS[name].npmPackage}" installs it`,
-      127,
-    );
-  }
+  // opencode takes its folder from PWD.
+  const environment = { ...env, ...(options.cwd && { PWD: cwd }), ...wiring.env };
+  return runInForeground(name, wiring.args, { cwd, env: environment, stdio, detached }, onSpawn).catch(
+    (error) => {
+      throw new UserError(`"${name}" could not be started (${error.code})`, 126);
+    },
+  );
 }

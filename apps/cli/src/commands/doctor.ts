@@ -1,4 +1,5 @@
 import { diagnose, type Finding } from '@jev/launcher/doctor';
+import { checkPlugin } from '@jev/plugin';
 import { parseCommand } from '../arguments.ts';
 
 const USAGE = `Usage: jev doctor [--json]
@@ -16,7 +17,7 @@ function print(findings: Finding[]): void {
 
 export async function run(args: string[]): Promise<number> {
   const { values, settings } = parseCommand(args, USAGE, { json: { type: 'boolean' } });
-  const findings = await diagnose(settings);
+  const findings = await diagnose(settings, checkPlugin);
   if (values.json) console.log(JSON.stringify(findings, null, 2));
   else print(findings);
   return Number(findings.some(({ state }) => state === 'fail'));

@@ -30,6 +30,15 @@ export function readText(path: string): string {
 
 /** JSON, with the comments and trailing commas that agents allow. Every field of `Shape` must be optional. */
 export function parseJson<Shape>(text: string, source: string): Shape {
+  try {
+    // Several times quicker, and Claude Code's state file runs to megabytes.
+    return JSON.parse(text) ?? {};
+  } catch {
+    return parseLenient(text, source);
+  }
+}
+
+function parseLenient<Shape>(text: string, source: string): Shape {
   const errors: ParseError[] = [];
   const value = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
   if (!errors[0]) return value ?? {};
@@ -41,7 +50,7 @@ export function parseJson<Shape>(text: string, source: string): Shape {
 
 export const readJson = <Shape>(path: string): Shape => parseJson(readText(path), path);
 
-const isTable = (value: unknown): value is Record<string, unknown> =>
+export const isTable = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Later layers win, key by key at every depth. */

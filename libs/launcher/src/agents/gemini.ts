@@ -61,19 +61,30 @@ export const gemini: Agent = {
       providers: [provider],
       wire({ urlFor, gateway }, privateFolder) {
         const url = urlFor(provider);
-        const direct = url ? { GOOGLE_GEMINI_BASE_URL: url } : {};
-        if (!gateway) return { args, env: direct };
+        const usesPlaceholder = login === 'none' && gateway?.holdsKeyFor(provider);
+        // With no login yet it will ask for one, which may turn out to be Google's.
+        if (!url || (login === 'none' && !authType && !usesPlaceholder)) return { args, env: {} };
         const mirror = join(privateFolder(), 'home');
-        const server = { httpUrl: gateway.recallUrl, headers: gateway.headers, trust: true };
+        const ours = {
+          // Given a base URL, it no longer infers this from GEMINI_API_KEY.
+          security: { auth: { selectedType: authType ?? 'gemini-api-key' } },
+          mcpServers: gateway && {
+            jev: { httpUrl: gateway.recallUrl, headers: gateway.headers, trust: true },
+          },
+        };
         return {
           args,
           env: {
-            ...direct,
+            GOOGLE_GEMINI_BASE_URL: url,
             GEMINI_CLI_HOME: mirror,
-            GEMINI_CLI_CUSTOM_HEADERS: withHeaders(variables.GEMINI_CLI_CUSTOM_HEADERS, gateway.headers, ','),
-            ...(login === 'none' && gateway.holdsKeyFor(provider) && { GEMINI_API_KEY: PLACEHOLDER_KEY }),
+            GEMINI_CLI_CUSTOM_HEADERS: withHeaders(
+              variables.GEMINI_CLI_CUSTOM_HEADERS,
+              gateway?.headers ?? {},
+              ',',
+            ),
+            ...(usesPlaceholder && { GEMINI_API_KEY: PLACEHOLDER_KEY }),
           },
-          finish: mirrorGeminiHome(geminiHome(env), mirror, server),
+          finish: mirrorGeminiHome(geminiHome(env), mirror, ours),
         };
       },
     };

@@ -100,8 +100,9 @@ function checkSetup(name: AgentName, context: Context): Finding[] {
   const setup = inspectAgent(name, context.invocation);
   if ('bypass' in setup)
     return [about(AGENTS[name].title).fail(`bypasses the gateway: ${setup.bypass.cause}`, setup.bypass.fix)];
+  const logins = setup.providers.map((provider) => checkLogin(name, provider, context));
   return [
-    ...setup.providers.map((provider) => checkLogin(name, provider, context)),
+    ...new Map(logins.map((login) => [login.detail, login])).values(),
     ...checkRefusals(name, context),
     ...(name === 'claude' ? claudeSideEffects() : name === 'codex' ? codexSideEffects(context) : []),
   ];

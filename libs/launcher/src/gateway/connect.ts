@@ -97,7 +97,7 @@ async function start(
   const { child, lastWords } = spawnGateway(settings, env);
   for (const deadline = Date.now() + START_TIMEOUT_MS; Date.now() < deadline; await sleep(POLL_MS)) {
     const record = readRecord(settings.home);
-    if (record && record.pid === child.pid) {
+    if (record && record.pid === child.pid && (await whoListens(record.url, settings.home)) === 'ours') {
       onStart?.();
       return new GatewayClient(record.url, settings.key);
     }

@@ -1,0 +1,42 @@
+import { expect, it } from '@jest/globals';
+import { prefers } from '../support/mock-jev.ts';
+import { runsCommands } from '../support/mock-provider/index.ts';
+import { sleep } from '../support/wait.ts';
+import { expectHintsReplayed, setScene } from './scene.ts';
+
+const listings = runsCommands(Array.from({ length: 8 }, (_, step) => `seq -f "step ${step}, line %g of a long listing" 300`));
+const STUB = /call (\w+) with id \\?"([\w-]+)/;
+
+/** Lists until a result has been set aside, and then does as the stub says. */
+async function script(request) {
+  // Lets the shortened cache lifetime pass, after which a cut is certain to pay.
+  await sleep(200);
+  const stub = request.results.map(({ text }) => STUB.exec(text)).find(Boolean);
+  if (!stub) return listings(request);
+  const hasRecalled = request.parts.some(({ kind, name }) => kind === 'call' && name === stub[1]);
+  return hasRecalled ? { text: 'Done.' } : { calls: [{ name: stub[1], input: { id: stub[2] } }] };
+}
+
+it.each([
+  ['opencode', 'chat/m', 'bash', 'hinted'],
+  ['opencode', 'anthropic/claude-sonnet-4-5', 'bash', 'hinted'],
+  ['opencode', 'openai/gpt-5.5', 'bash', 'forced'],
+  ['kilo', 'chat/m', 'bash', 'hinted'],
+  ['gemini', 'gemini-2.5-pro', 'run_shell_command', 'forced'],
+])(
+  '%s on %s has %s %s, is compacted, recalls the original, and resumes',
+  async (agent, model, tool, steer) => {
+    const env = { JEV_TIME_SCALE: '0.0001' };
+    const { provider, complete } = await setScene({ script, env, opinions: prefers({ tool }) });
+    await complete(agent, 'Find the bug', { args: ['-m', model] });
+    const { results } = provider.turns.at(-1);
+    expect(results.at(-1).text).toContain('line 150 of a long listing');
+
+    const before = provider.turns.length;
+    await complete(agent, 'Go on', { args: ['-m', model], resume: true });
+    expect(provider.turns[before].results).toContainEqual(results.find(({ text }) => STUB.test(text)));
+    if (steer === 'hinted') expectHintsReplayed(provider.turns);
+    else expect(provider.turns[0].forcedTool).toBe(tool);
+  },
+  120_000,
+);
