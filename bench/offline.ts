@@ -9,8 +9,8 @@ import { printMachine, printTable } from './support/table.ts';
 import { measure } from './support/timing.ts';
 
 const SCALES = [1, 10];
-const USUAL = { steps: 200, files: 20, originalLines: 1000 };
-const FEW_RUNS = { runs: 5, warmUp: 1 };
+const USUAL = { steps: 100, files: 10, originalLines: 1000 };
+const FEW_RUNS = { runs: 3, warmUp: 1 };
 
 const stack = await startStack();
 const home = stack.env.HOME!;

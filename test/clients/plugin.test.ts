@@ -57,6 +57,14 @@ describe('the plugin in Claude Code', () => {
     expect(stubIdsIn(last())).toEqual(stubs);
   });
 
+  it('works behind the launcher too', async () => {
+    const launched = { withoutJev: false };
+    await ask('Read the logs', readsLogs(4), launched);
+    await ask('/compact', [], launched);
+    await ask('What did the first say?', [recallsFirstStub], launched);
+    expect([provider.turns.some(isSummaryRequest), last().results.at(-1).text]).toEqual([false, logOf(0)]);
+  });
+
   it('replaces automatic compaction in the middle of a turn', async () => {
     const fillsWindow = (request) => ({ ...runs('echo full')(request), usage: { input: 990_000 } });
     await ask('Read the logs', [...readsLogs(4), fillsWindow, recallsFirstStub]);

@@ -42,7 +42,12 @@ describe('jev compact', () => {
       jsonLines(codexLines(20)),
       'jev codex resume',
     ],
-    ['message', 'list.json', JSON.stringify(messageList(20)), 'Wrote list.compacted.json'],
+    [
+      'message',
+      'list.json',
+      JSON.stringify(messageList(20)).replaceAll('"user"', '"User"'),
+      'Wrote list.compacted.json',
+    ],
   ])('writes a private copy of a %s file, whose stubs can be recalled', async (_, name, content, closing) => {
     const { stdout, code } = await run(['compact', save(name, content)]);
     expect([code, read(name)]).toEqual([0, String(content)]);

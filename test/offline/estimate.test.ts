@@ -65,7 +65,17 @@ describe('jev estimate', () => {
     const { stdout } = await run([
       save('a.jsonl', String(jsonLines(codexLines(3))).replace('gpt-6.3-astra', 'own\\u001b')),
     ]);
-    expect(stdout).toContain('models.yaml can price own\uFFFD.');
+    expect(stdout).toContain('models.yaml can price own');
+    expect(stdout).not.toContain('\u001b');
+  });
+
+  it('says which lines are damaged, and which files record no usage', async () => {
+    save('a.jsonl', `${jsonLines(codexLines(1))}\n{"type":,}\n{"half`);
+    save('b.jsonl', jsonLines([userLine('Hi')]));
+    expect((await estimate('a.jsonl', 'b.jsonl')).skipped.sort()).toEqual([
+      'b.jsonl records no usage',
+      'line 9 of a.jsonl is damaged',
+    ]);
   });
 
   it('names where it looked, or what is wrong with the file', async () => {

@@ -23,7 +23,7 @@ export interface Estimate {
   /** The costliest first. */
   readonly models: readonly ModelEstimate[];
   readonly unknownModels: readonly string[];
-  /** Why each file that does not count was left out. */
+  /** Why each file or line that does not count was left out. */
   readonly skipped: readonly string[];
 }
 
@@ -39,8 +39,11 @@ export class Estimator {
 
   async addFile(path: string): Promise<void> {
     try {
-      const session = readSession(await readContent(path));
+      const session = readSession(await readContent(path), (line) =>
+        this.#skipped.push(`line ${line} of ${path} is damaged`),
+      );
       if (!session) throw new UserError(`${path} is not a Claude Code or Codex transcript`);
+      if (session.requests.length === 0) throw new UserError(`${path} records no usage`);
       this.#add(session);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;

@@ -1,7 +1,7 @@
 import { Json, Pacer, Patch, scanValue } from '@jev/adapters/json';
 import { parseFields, type Fields } from './values.ts';
 
-const NEWLINE = 0x0a;
+export const NEWLINE = 0x0a;
 
 export interface Line {
   readonly start: number;

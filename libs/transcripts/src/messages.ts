@@ -5,23 +5,23 @@ import type { Message } from '@jev/library';
 import { checkMessages } from '@jev/library/check';
 import { conversationOf } from '@jev/conversation/build';
 import { patchJson } from './lines.ts';
-import { parseFields } from './values.ts';
+import { list, parseFields, text } from './values.ts';
 
 const { textOf } = conversationOf([], { format: 'messages', model: '' });
 
 function add(message: Message, block: Block): void {
-  const text = textOf(block);
+  const content = textOf(block);
   if (block.kind === 'prompt' || block.kind === 'prose') {
-    message.text += message.text ? `\n${text}` : text;
+    message.text += message.text ? `\n${content}` : content;
   } else if (block.kind === 'call') {
     message.toolUses.push({
       tool_use_id: block.id,
       tool: block.name,
-      input: parseFields(text) ?? { input: text },
+      input: parseFields(content) ?? { input: content },
     });
   } else if (block.kind === 'result') {
     const traits = { ...(block.isError && { isError: true }), ...(!block.isPlainText && { hasMedia: true }) };
-    (message.toolResults ??= []).push({ tool_use_id: block.id, text, ...traits });
+    (message.toolResults ??= []).push({ tool_use_id: block.id, text: content, ...traits });
   }
 }
 
@@ -47,13 +47,15 @@ export function readMessages(content: Buffer, path: string): Message[] {
   } catch (error) {
     throw new UserError(`${path} is not valid JSON: ${(error as Error).message.replace(/\s+/g, ' ')}`);
   }
+  for (const message of list(messages) as { role?: string }[])
+    message.role &&= text(message.role)?.trim().toLowerCase();
   checkMessages(messages, `${path}: messages`);
   return messages;
 }
 
 export async function writeMessages(content: Buffer, stubs: ReadonlyMap<string, string>): Promise<Buffer> {
-  const written = await patchJson(content, (list, patch) => {
-    for (const message of list.items()) {
+  const written = await patchJson(content, (messages, patch) => {
+    for (const message of messages.items()) {
       for (const part of [...message.get('toolUses').items(), ...message.get('toolResults').items()]) {
         const stub = stubs.get(part.get('tool_use_id').string() ?? '');
         if (stub !== undefined && part.get('text').exists) patch.set(part, 'text', stub);

@@ -48,7 +48,7 @@ function contextShareAfter({ stats }: CompactResult, { current }: Session): numb
   return last ? Math.max(stats.charsAfter / stats.charsBefore, 1 - freed / contextTokens(last.usage)) : 1;
 }
 
-export async function openSavedFile(path: string): Promise<SavedFile> {
+export async function openSavedFile(path: string, warn: (message: string) => void): Promise<SavedFile> {
   const content = await readContent(path);
   if (isList(content)) {
     return {
@@ -60,7 +60,9 @@ export async function openSavedFile(path: string): Promise<SavedFile> {
       }),
     };
   }
-  const session = readSession(content);
+  const session = readSession(content, (line) =>
+    warn(`line ${line} of ${path} is damaged, and stays as it is`),
+  );
   if (!session)
     throw new UserError(`${path} is not a Claude Code or Codex transcript, nor a JSON array of messages`);
   return {

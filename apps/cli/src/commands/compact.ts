@@ -23,7 +23,7 @@ export async function run(args: string[]): Promise<void> {
     json: { type: 'boolean' },
   });
   if (positionals.length !== 1) throw new UserError('compact takes one file', 2);
-  const file = await openSavedFile(positionals[0]!);
+  const file = await openSavedFile(positionals[0]!, note);
   const agent = file.session && (file.session.client === 'codex' ? 'codex' : 'claude');
   const context = { settings, agent, cwd: file.session?.cwd ?? process.cwd(), tell: note } as const;
   const result = await compactForRecall(file.messages, { instructions: values.instructions }, context);

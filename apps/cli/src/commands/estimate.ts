@@ -27,8 +27,8 @@ export async function run(args: string[]): Promise<void> {
   if (estimate.transcripts === 0) {
     throw new UserError(
       files.length === 1
-        ? estimate.skipped[0]!
-        : `there is no Claude Code or Codex transcript in ${places.join(', ')}`,
+        ? estimate.skipped.at(-1)!
+        : `there is no Claude Code or Codex transcript with usage in ${places.join(', ')}`,
     );
   }
   write(`${values.json ? JSON.stringify(estimate) : estimateText(estimate)}\n`);

@@ -37,7 +37,7 @@ export function estimateText({ transcripts, models, unknownModels, skipped }: Es
     unknownModels.length > 0 &&
       `"other" has stand-in prices; models.yaml can price ${unknownModels.join(', ')}.`,
     ...skipped.slice(0, SKIPPED_SHOWN).map((cause) => `Left out: ${cause}.`),
-    unshown > 0 && `Left out: ${plural(unshown, 'more file')}, which --json lists.`,
+    unshown > 0 && `Left out: ${count(unshown)} more, which --json lists.`,
   ];
   return [textTable(TITLES, rows), '', ...notes.filter((note) => note !== false).map(printable)].join('\n');
 }
