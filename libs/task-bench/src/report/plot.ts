@@ -11,7 +11,7 @@ const ROW_HEIGHT = 20;
 /** The least round number that is no smaller, and whose half is round too. */
 function roundedUp(value: number): number {
   const unit = 10 ** Math.floor(Math.log10(value || 1));
-  return unit * ([1, 2, 4, 6, 8].find((step) => step * unit >= value) ?? 10);
+  return unit * ([1, 2, 3, 4, 6, 8].find((step) => step * unit >= value) ?? 10);
 }
 
 /** A dot for each run, on an axis that starts at zero. */

@@ -34,6 +34,11 @@ it('does not let many cheap tasks outvote the bill', () => {
   expect(verdictOf([...cheap, pairsOf([10, 10, 10], [12, 12, 12])]).kind).not.toBe('saves');
 });
 
+it('takes no saving from a task that no run solved', () => {
+  const tasks = [pairsOf([1, 1, 1], [1, 1, 1]), pairsOf(Array(9).fill(-1), Array(9).fill(-0.5))];
+  expect(verdictOf(tasks).kind).toBe('no_difference');
+});
+
 it('never calls solving less a saving', () => {
   const cost = fc.integer({ min: -1, max: 4 }).map((each) => each || 1);
   fc.assert(

@@ -62,18 +62,20 @@ function reasonOf(pairs: readonly Pair[], ratio: Ratio | undefined): string {
 
 /** Takes each task's pairs. A loss on one task is not made good by a gain on another. */
 export function verdictOf(tasks: readonly (readonly Pair[])[]): Verdict {
-  const pairs = tasks.flat();
+  // Failing more cheaply is no saving, so a task that nobody solved has no say.
+  const telling = tasks.filter((own) => solvedIn(own, 'on') || solvedIn(own, 'off'));
+  const pairs = (telling.length ? telling : tasks).flat();
   const losses = tasks.filter((own) => solvedIn(own, 'on') < solvedIn(own, 'off')).length;
   const costRatio = costRatioOf(pairs);
   const kind = kindOf(pairs, costRatio, losses > 0);
-  const where = tasks.length > 1 ? `It solved less on ${plural(losses, 'task')}. ` : '';
   // Five losses and no gain is the least that a sign test takes for more than chance.
   const isSlight = pairs.filter(({ on, off }) => off.isSolved && !on.isSolved).length < 5;
-  const caveat = losses && isSlight ? ' There are too few runs to tell whether solving less is chance.' : '';
-  return {
-    kind,
-    title: TITLES[kind],
-    reason: (losses ? where : '') + reasonOf(pairs, costRatio) + caveat,
-    costRatio,
-  };
+  const unsolved = telling.length && tasks.length - telling.length;
+  const sentences = [
+    losses && tasks.length > 1 && `It solved less on ${plural(losses, 'task')}.`,
+    reasonOf(pairs, costRatio),
+    losses && isSlight && 'There are too few runs to tell whether solving less is chance.',
+    unsolved && `This leaves out ${plural(unsolved, 'task')} that no run solved.`,
+  ];
+  return { kind, title: TITLES[kind], reason: sentences.filter(Boolean).join(' '), costRatio };
 }
