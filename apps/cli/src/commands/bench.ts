@@ -1,5 +1,3 @@
-import { createInterface } from 'node:readline/promises';
-import { UserError } from '@jev/config';
 import {
   checkAgent,
   describePlan,
@@ -12,21 +10,15 @@ import {
 } from '@jev/task-bench';
 import { parseBenchOptions } from '../bench/options.ts';
 import { printedProgress } from '../bench/progress.ts';
+import { isConfirmed } from '../confirm.ts';
+
+const UNASKED = 'there is no terminal to ask on; add --yes to start these runs';
 
 const ENDINGS: Record<Ending, [exitCode: number, advice?: string]> = {
   complete: [0],
   budget: [3, 'Stopped at the budget. The same command with a higher --budget goes on from here.'],
   interrupted: [130, 'Interrupted. The same command goes on from here.'],
 };
-
-async function isConfirmed(): Promise<boolean> {
-  if (!process.stdin.isTTY)
-    throw new UserError('there is no terminal to ask on; add --yes to start these runs', 2);
-  const dialogue = createInterface({ input: process.stdin, output: process.stderr });
-  const answer = await dialogue.question('Start? [y/N] ').catch(() => '');
-  dialogue.close();
-  return /^y(es)?$/i.test(answer.trim());
-}
 
 async function runUntilInterrupted(session: Session): Promise<Ending> {
   const interrupt = new AbortController();
@@ -49,7 +41,7 @@ export async function run(args: string[]): Promise<number> {
   if (remaining.length) {
     checkAgent(plan);
     console.error(`${description}\n`);
-    if (!yes && !(await isConfirmed())) return 1;
+    if (!yes && !(await isConfirmed('Start?', UNASKED))) return 1;
     ending = await runUntilInterrupted(session);
   } else {
     console.error(

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadSettings, SETTING_GROUPS, SETTINGS, UserError, type Settings } from '@jev/config';
-import { connectGateway, stopLocalGateway, type GatewayClient } from '@jev/launcher';
+import { connectGateway, stopLocalGateway, type GatewayClient, type GatewayStatus } from '@jev/launcher';
 import type { Arm, Reading } from '../results.ts';
 import { readingOf } from './reading.ts';
 
@@ -33,6 +33,9 @@ function lendConfig(from: string, to: string): void {
   for (const name of existsSync(from) ? readdirSync(from) : [])
     if (name !== 'config.yaml') symlinkSync(join(from, name), join(to, name));
 }
+
+// An agent's build can starve the machine for a while, which must not cost a paid run.
+const PATIENTLY = { timeoutMs: 60_000 };
 
 const homeIn = (runFolder: string): string => join(runFolder, 'gateway');
 
@@ -78,7 +81,7 @@ export class RunGateway {
       () => undefined,
     );
     // The launcher replaces a gateway that crashes, and the new one counts from zero.
-    if (!metrics || (await this.client.status()).pid !== this.pid)
+    if (!metrics || (await this.client.get<GatewayStatus>('/jev/status', PATIENTLY)).pid !== this.pid)
       throw new UserError(
         "a run's gateway crashed, so the run cannot be measured; the same command repeats it",
       );
