@@ -21,6 +21,8 @@ import { AdminOnly, CurrentCaller } from '../team/index.ts';
 import { succeedsInTime } from './schedule.ts';
 
 const USUAL_DAYS = '30';
+/** After a restart, a large team's books take seconds to load. */
+const FIRST_READ_MS = 8000;
 
 function parseDays(days: string): number {
   if (/^\d+$/.test(days) && +days >= 1 && +days <= KEPT_DAYS) return +days;
@@ -73,10 +75,8 @@ export class InsightsController {
   ): Promise<Answer<Figures>> {
     const days = parseDays(daysAsked);
     const only = isAdmin ? undefined : member;
-    const read = this.shelf
-      .flush()
-      .then(() => Promise.all([this.shelf.catchUp(only), this.watch.readStops()]));
-    const isStale = !(await succeedsInTime(read));
+    const isAnswering = await succeedsInTime(Promise.all([this.shelf.flush(), this.watch.readStops()]));
+    const isStale = !isAnswering || !(await succeedsInTime(this.shelf.catchUp(only), FIRST_READ_MS));
     const books = this.shelf.books(only);
     const scope = [...books.keys()].some((name) => name !== member) ? 'team' : 'own';
     return {
