@@ -464,6 +464,9 @@ importers:
 
   libs/insights:
     dependencies:
+      '@jev/config':
+        specifier: workspace:*
+        version: link:../config
       '@jev/conversation':
         specifier: workspace:*
         version: link:../conversation

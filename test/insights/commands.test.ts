@@ -98,7 +98,7 @@ describe('on a keyed gateway', () => {
   });
 
   it('keeps a model name from moving the cursor or starting a line', async () => {
-    expect((await run('eve', 'audit')).stdout).toContain('claude-\uFFFD[2J\uFFFDforged sends');
+    expect((await run('eve', 'audit')).stdout).toContain('claude-\\u001b[2J\\u000aforged sends');
   });
 
   it('refuses figures without a key, and lifting a stop without an admin', async () => {

@@ -4,6 +4,7 @@ import { launchChromium } from '../browser/chromium.ts';
 import { removeFolder, temporaryFolder } from '../support/jev-process.ts';
 import { describeWithProgram } from '../support/programs.ts';
 import { startStack } from '../support/stack.ts';
+import { waitFor } from '../support/wait.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)><b id=forged>';
 
@@ -14,7 +15,10 @@ describeWithProgram('chromium', 'the dashboard', () => {
   beforeAll(async () => {
     await seedLedger(home, { members: ['admin', 'ada'], conversations: 200, days: 28, share: 0.2 });
     const JEV_KEYS = ['admin', 'ada', 'eve', 'new'].map((name) => `${name}:${name}-key`).join();
-    stack = await startStack({ env: { JEV_HOME: home, JEV_KEYS, JEV_HOLDOUT: '20%' } });
+    stack = await startStack({
+      env: { JEV_HOME: home, JEV_KEYS, JEV_HOLDOUT: '20%', JEV_TIME_SCALE: '0.01' },
+    });
+    await waitFor('a stop', () => stack.gateway.output().includes('so it is stopped'));
     browser = await launchChromium();
   });
   afterAll(async () => {
@@ -72,6 +76,7 @@ describeWithProgram('chromium', 'the dashboard', () => {
     expect(await textOf('.tile')).toMatch(/^Net saving\s+\$[\d,.]+/);
     expect(await textOf('#tiles')).toMatch(/\d+ ms median/);
     expect(await textOf('#holdout')).toMatch(/gpt-5\.5, feature[^]*costs more/);
+    expect(await textOf('#stops')).toMatch(/^Steering is stopped for gpt-5\.5, feature[^\n]*$/);
     expect(await textOf('#members')).toContain('ada');
     expect(await textOf('#decisions')).toContain('Jev was sure enough');
     expect(await page.evaluate(() => getComputedStyle(document.body).backgroundColor)).toBe(background);

@@ -1,7 +1,7 @@
 import Table from 'cli-table3';
+import { printable } from '@jev/config/printable';
 
-/** Names come from requests, and must not move the cursor or start a line of their own. */
-export const printable = (text: string): string => text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\uFFFD');
+export { printable };
 
 const EDGES = ['top', 'bottom', 'left', 'right', 'mid'];
 const LINES = [
