@@ -1,5 +1,11 @@
 import { decimal, httpUrl, integer, oneOf, text, url } from '../kinds.ts';
-import { secret, setting } from '../setting.ts';
+import { secret, setting, type Kind } from '../setting.ts';
+
+/** The client's own credentials go upstream, so any in the URL would be dropped. */
+const upstreamUrl: Kind<string> = {
+  accepts: `${httpUrl.accepts} and holds no user name or password`,
+  parse: (value) => (/^\w+:\/\/[^/]*@/.test(value) ? undefined : httpUrl.parse(value)),
+};
 
 export const gatewaySettings = {
   host: setting('JEV_HOST', text, 'The address that this process listens on', '127.0.0.1'),
@@ -10,15 +16,20 @@ export const gatewaySettings = {
     "The folder for the embedded ledger and logs; the user's state folder if unset",
   ),
   redisUrl: secret(setting('JEV_REDIS_URL', url('redis', 'rediss'), 'The Redis that turns on team mode')),
-  anthropicUrl: setting('JEV_ANTHROPIC_URL', httpUrl, 'The Anthropic upstream', 'https://api.anthropic.com'),
+  anthropicUrl: setting(
+    'JEV_ANTHROPIC_URL',
+    upstreamUrl,
+    'The Anthropic upstream',
+    'https://api.anthropic.com',
+  ),
   openaiUrl: setting(
     'JEV_OPENAI_URL',
-    httpUrl,
+    upstreamUrl,
     "The OpenAI upstream, with its /v1; OpenAI's own, by login, if unset",
   ),
   geminiUrl: setting(
     'JEV_GEMINI_URL',
-    httpUrl,
+    upstreamUrl,
     'The Gemini upstream',
     'https://generativelanguage.googleapis.com',
   ),
