@@ -152,7 +152,7 @@ describe.each(WIRE_FORMATS)('%s', (format) => {
     expect(parsed.rewrite({ edits: [{ step: 3, edit: { kind: 'stubs', stubs } }] }).body).toBe(request.body);
   });
 
-  it('removes just the thinking that it is told to', async () => {
+  it('removes just the thinking that it is told to, where the format allows it', async () => {
     const { request, parsed } = await secondTurn();
     const marks = parsed.conversation.blocks
       .filter(({ kind }) => kind === 'thinking')
@@ -164,7 +164,7 @@ describe.each(WIRE_FORMATS)('%s', (format) => {
     const left = (await read({ ...request, body: rewritten.body })).conversation.blocks.filter(
       ({ kind }) => kind === 'thinking',
     );
-    expect(left.map(({ mark }) => mark)).toEqual(marks.slice(0, 1));
+    expect(left.map(({ mark }) => mark)).toEqual(format === 'gemini' ? marks : marks.slice(0, 1));
   });
 
   it('forces a tool, and switches the model', async () => {

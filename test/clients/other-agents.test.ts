@@ -4,7 +4,9 @@ import { runsCommands } from '../support/mock-provider/index.ts';
 import { sleep } from '../support/wait.ts';
 import { expectHintsReplayed, setScene } from './scene.ts';
 
-const listings = runsCommands(Array.from({ length: 8 }, (_, step) => `seq -f "step ${step}, line %g of a long listing" 300`));
+const listings = runsCommands(
+  Array.from({ length: 8 }, (_, step) => `seq -f "step ${step}, line %g of a long listing" 300`),
+);
 const STUB = /call (\w+) with id \\?"([\w-]+)/;
 
 /** Lists until a result has been set aside, and then does as the stub says. */

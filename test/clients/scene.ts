@@ -15,7 +15,10 @@ export async function setScene({ opinions, ...options }: StackOptions & { opinio
   const jev = await startMockJev({ script: opinions });
   resources.push(jev);
   // The deadline is not under test here, and a loaded machine would miss the usual one.
-  const stack = await startStack({ ...options, env: { ...jev.env, JEV_TIMEOUT_MS: '10000', ...options.env } });
+  const stack = await startStack({
+    ...options,
+    env: { ...jev.env, JEV_TIMEOUT_MS: '10000', ...options.env },
+  });
   resources.push(stack);
   const user = await createUser(stack.env);
   resources.push(user);
@@ -37,7 +40,9 @@ export async function setScene({ opinions, ...options }: StackOptions & { opinio
 export function expectHintsReplayed(turns): void {
   const hintsOf = ({ parts }) => {
     const spoken = parts.filter(({ kind, text }) => kind === 'call' || text.includes(HINT));
-    return spoken.map(({ kind, id, text }) => (kind === 'call' ? id : text.split('\n').filter((line) => line.includes(HINT))));
+    return spoken.map(({ kind, id, text }) =>
+      kind === 'call' ? id : text.split('\n').filter((line) => line.includes(HINT)),
+    );
   };
   expect(turns.slice(0, -1).some(({ text }) => text.includes(HINT))).toBe(true);
   const histories = turns.map(hintsOf);

@@ -21,15 +21,22 @@ const PRELUDE = `
 
 const CALLS = {
   messages: ['anthropic.messages.create(forClaude)', 'anthropic.messages.stream(forClaude).finalMessage()'],
-  chat: ['openai.chat.completions.create(forChat)', 'openai.chat.completions.stream(forChat).finalChatCompletion()'],
-  responses: ['openai.responses.create(forResponses)', 'openai.responses.stream(forResponses).finalResponse()'],
+  chat: [
+    'openai.chat.completions.create(forChat)',
+    'openai.chat.completions.stream(forChat).finalChatCompletion()',
+  ],
+  responses: [
+    'openai.responses.create(forResponses)',
+    'openai.responses.stream(forResponses).finalResponse()',
+  ],
 };
 
 describe('a plain SDK program that changes only its base URL', () => {
   it.each(Object.keys(CALLS))('gets its reply in the %s format, whole and streamed', async (format) => {
     const script = () => ({ calls: [{ name: 'weather', input: { city: 'Oslo' } }] });
     const { stack, provider, user } = await setScene({ script, opinions: prefers({ tool: 'weather' }) });
-    const program = PRELUDE + CALLS[format].map((call) => `console.log(JSON.stringify(await ${call}));`).join('');
+    const program =
+      PRELUDE + CALLS[format].map((call) => `console.log(JSON.stringify(await ${call}));`).join('');
     const env = { ...user.env, ANTHROPIC_BASE_URL: stack.url, OPENAI_BASE_URL: `${stack.url}/v1` };
     const options = { cwd: AGENTS_FOLDER, command: [process.execPath] };
     const { stdout, stderr } = await runJev(['--input-type=module', '-e', program], env, options);

@@ -14,7 +14,11 @@ function steersBothAgents(redis) {
     ['claude', 'Bash'],
     ['codex', 'exec'],
   ])('%s completes a task; its hints are replayed, also on resuming after a crash', async (agent, tool) => {
-    const { stack, provider, user, complete } = await setScene({ redis, script, opinions: prefers({ tool }) });
+    const { stack, provider, user, complete } = await setScene({
+      redis,
+      script,
+      opinions: prefers({ tool }),
+    });
     await complete(agent, 'Find the bug');
     stack.gateway = await stack.gateway.restart('SIGKILL');
     await complete(agent, 'And the next one', { resume: true });

@@ -81,6 +81,26 @@ it('relays, unread, a body of more values than it will map', async () => {
   expect(answer).toEqual({ status: 400, from: 'provider' });
 });
 
+it('counts values over all the fields of a body', async () => {
+  stack.provider.answerNext({ status: 400, body: { from: 'provider' } });
+  const fields = Array.from({ length: 8 }, (_, index) => `"f${index}":[${'0,'.repeat(990_000)}0]`);
+  expect(await answerTo(start('chat').end(`{${fields.join()}}`))).toEqual({ status: 400, from: 'provider' });
+});
+
+it('turns a stranger away before it parses a large body on its own routes', async () => {
+  const headers = {
+    origin: 'https://example.com',
+    'content-type': 'application/json',
+    'content-length': 15 * MIB,
+  };
+  const request = httpRequest(`${stack.url}/jev/originals`, { method: 'POST', headers }).on(
+    'error',
+    () => {},
+  );
+  request.write('[');
+  expect(await answerTo(request)).toMatchObject({ status: 403 });
+});
+
 it.each([
   ['open requests', 2001, 10],
   ['bytes in open requests', 9, 128 * MIB],

@@ -156,6 +156,15 @@ describe('a request', () => {
     expect(lastRequest()).toMatchObject({ method, path, headers, bytes: Buffer.from(body ?? '') });
   });
 
+  it('with a Google login goes to Google, whatever its path', async () => {
+    const gateway = await startJev(['serve'], { JEV_GEMINI_URL: `${stack.provider.url}/google?version=2` });
+    await send(
+      { path: '/v1internal:generateContent?alt=sse', headers: { authorization: 'Bearer ya29.dummy' } },
+      gateway.url,
+    ).finally(() => gateway.stop());
+    expect(lastRequest().path).toBe('/google/v1internal:generateContent?alt=sse&version=2');
+  });
+
   it.each(['/favicon.ico', '/jev/unknown'])("for %s, which is no provider's, stays here", async (path) => {
     expect((await send({ method: 'GET', path, headers: {} })).status).toBe(404);
     expect(stack.provider.requests).toEqual([]);

@@ -106,6 +106,35 @@ function replaysEveryHint() {
     ]);
   });
 
+  it('but asks Jev again when a new session opens with the same prompt', async () => {
+    const first = newAgent();
+    const second = first.fork();
+    expect([await stepWith(first, 'Grep'), await stepWith(second, 'Read')]).toEqual([['Grep'], ['Read']]);
+  });
+
+  it('in Gemini conversations that share a prompt and make the same call', async () => {
+    jev.script = prefers({ tool: 'read_file' });
+    const steered = newAgent('gemini', { model: 'gemini-of-unknown-make' });
+    const plain = steered.fork({ headers: { 'x-jev-gateway': 'off' } });
+    for (const agent of [steered, plain, steered, plain]) await agent.step();
+    expect(stack.provider.turns.map(({ text }) => text.includes('read_file'))).toEqual([
+      true,
+      false,
+      true,
+      false,
+    ]);
+  });
+
+  it("but gives the client the provider's own error when it refuses the recovery too", async () => {
+    const unbound = errorAnswer('messages', 400, 'The block is bound to a different conversation');
+    stack.provider.answerNext(
+      unbound,
+      errorAnswer('messages', 400, 'block_binding: Extra inputs are not permitted'),
+    );
+    const { status, received } = await newAgent().step();
+    expect([status, JSON.parse(received), stack.provider.requests.length]).toEqual([400, unbound.body, 2]);
+  });
+
   it('with the gateway switched off, and when tokens are counted, making no new one', async () => {
     const agent = newAgent();
     await stepWith(agent, 'Grep');
@@ -153,8 +182,7 @@ describe('the embedded ledger replays every hint', () => {
       fetch(`${stack.url}/router/decide${query}`, { method: 'POST', ...agent.request() });
     expect(await (await dryRun('?format=messages')).json()).toMatchObject({ mode: 'hint', tool: 'Grep' });
     expect(await (await dryRun('?format=responses')).json()).toMatchObject({
-      statusCode: 400,
-      message: expect.stringContaining('responses'),
+      error: { message: expect.stringContaining('responses') },
     });
     expect(stack.provider.requests).toEqual([]);
     expect(await stepWith(agent)).toEqual([]);
@@ -188,6 +216,17 @@ describeWithRedis('the Redis ledger replays every hint', () => {
     expect(await stepWith(agent, 'Edit')).toEqual(['Grep', 'Read']);
     await stack.redis.restart();
     await untilSteering();
+    expect(await stepWith(agent)).toEqual(['Grep', 'Read']);
+  });
+
+  it('from that copy when Redis has lost the end of the log, which it puts back', async () => {
+    await stack.redis.command('DEL jev:ledger:used');
+    const agent = newAgent();
+    for (const tool of ['Grep', undefined, 'Read', undefined]) await stepWith(agent, tool);
+    const [log] = /local\S+/.exec(await stack.redis.command('ZRANGE jev:ledger:used -1 -1'));
+    expect(await stack.redis.command(`LTRIM jev:ledger:log:${log} 0 0`)).toContain('OK');
+    expect(await stepWith(agent)).toEqual(['Grep', 'Read']);
+    stack.gateway = await stack.gateway.restart();
     expect(await stepWith(agent)).toEqual(['Grep', 'Read']);
   });
 

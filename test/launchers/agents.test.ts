@@ -14,8 +14,13 @@ describe('every launcher', () => {
   it('hands over the input, the exit code and a fatal signal', async () => {
     const { jev } = await newMachine();
     const echo = 'process.stdin.pipe(process.stderr); process.exitCode = 7';
-    expect(await jev(['claude'], { STAND_IN: echo }, { input: 'typed' })).toMatchObject({ code: 7, stderr: expect.stringMatching(/typed$/) });
-    expect((await jev(['codex'], { STAND_IN: 'process.kill(process.pid, "SIGTERM")' })).signal).toBe('SIGTERM');
+    expect(await jev(['claude'], { STAND_IN: echo }, { input: 'typed' })).toMatchObject({
+      code: 7,
+      stderr: expect.stringMatching(/typed$/),
+    });
+    expect((await jev(['codex'], { STAND_IN: 'process.kill(process.pid, "SIGTERM")' })).signal).toBe(
+      'SIGTERM',
+    );
   });
 
   it.each(['SIGINT', 'SIGTERM', 'SIGHUP'])('passes on %s, and waits for the agent', async (signal) => {
@@ -29,24 +34,43 @@ describe('every launcher', () => {
     const machine = await newMachine();
     const other = await newProvider();
     const config = join(machine.write('team/config.yaml', `openai_url: ${other.url}/v1`), '..');
-    const { args } = await machine.launch(['codex', '--config', config, '--config', 'a=1', '--', '-c'], { JEV_OPENAI_URL: undefined });
+    const { args } = await machine.launch(['codex', '--config', config, '--config', 'a=1', '--', '-c'], {
+      JEV_OPENAI_URL: undefined,
+    });
     await sendResponse(override(args, 'openai_base_url'), 'key');
-    expect([keysAt(other), args.slice(0, 2), args.slice(-2)]).toEqual([['Bearer key'], ['-c', 'a=1'], ['--', '-c']]);
+    expect([keysAt(other), args.slice(0, 2), args.slice(-2)]).toEqual([
+      ['Bearer key'],
+      ['-c', 'a=1'],
+      ['--', '-c'],
+    ]);
     expect((await machine.launch(['codex', '--config', 'model="a/b"'])).args).toContain('model="a/b"');
   });
 
   it('starts no gateway for housekeeping, and names the package of a missing agent', async () => {
     const { jev, launch } = await newMachine({}, ['codex']);
     expect(await launch(['codex', 'login'])).toMatchObject({ args: ['login'], stderr: '' });
-    expect(await jev(['claude'])).toMatchObject({ code: 127, stderr: expect.stringMatching(/^jev: .*@anthropic-ai\/claude-code.*\n$/) });
+    expect(await jev(['claude'])).toMatchObject({
+      code: 127,
+      stderr: expect.stringMatching(/^jev: .*@anthropic-ai\/claude-code.*\n$/),
+    });
     expect((await jev(['status'])).code).toBe(1);
   });
 
   it("names the repository without the remote's token, and keeps a proxy away from the gateway", async () => {
     const machine = await newMachine();
-    execFileSync('sh', ['-c', 'git init -q && git remote add origin https://me:token@host.example/acme/店.git'], { cwd: machine.project });
-    const { env } = await machine.launch(['claude'], { http_proxy: machine.provider.url, NO_PROXY: 'a.example' });
-    expect(env).toMatchObject({ ANTHROPIC_CUSTOM_HEADERS: 'x-jev-repository: host.example/acme/%E5%BA%97', no_proxy: 'a.example,127.0.0.1' });
+    execFileSync(
+      'sh',
+      ['-c', 'git init -q && git remote add origin https://me:token@host.example/acme/店.git'],
+      { cwd: machine.project },
+    );
+    const { env } = await machine.launch(['claude'], {
+      http_proxy: machine.provider.url,
+      NO_PROXY: 'a.example',
+    });
+    expect(env).toMatchObject({
+      ANTHROPIC_CUSTOM_HEADERS: 'x-jev-repository: host.example/acme/%E5%BA%97',
+      no_proxy: 'a.example,127.0.0.1',
+    });
   });
 });
 
@@ -66,8 +90,14 @@ describe('jev claude', () => {
   it('Claude Code gets a custom base URL: tool search is on unless the user set it, and their model stays', async () => {
     const machine = await newMachine();
     const { env, args } = await machine.launch(['claude', '--model', 'opus[1m]']);
-    expect([env.ENABLE_TOOL_SEARCH, env.ANTHROPIC_MODEL, args.slice(2)]).toEqual(['true', undefined, ['--model', 'opus[1m]']]);
-    expect((await machine.launch(['claude'], { ENABLE_TOOL_SEARCH: 'auto' })).env.ENABLE_TOOL_SEARCH).toBe('auto');
+    expect([env.ENABLE_TOOL_SEARCH, env.ANTHROPIC_MODEL, args.slice(2)]).toEqual([
+      'true',
+      undefined,
+      ['--model', 'opus[1m]'],
+    ]);
+    expect((await machine.launch(['claude'], { ENABLE_TOOL_SEARCH: 'auto' })).env.ENABLE_TOOL_SEARCH).toBe(
+      'auto',
+    );
     machine.write('.claude/settings.json', { env: { ENABLE_TOOL_SEARCH: 'false' } });
     expect((await machine.launch(['claude'])).env.ENABLE_TOOL_SEARCH).toBe('false');
   });
@@ -80,7 +110,11 @@ describe('jev claude', () => {
     const path = machine.write('own.txt', asWindowsSaves(JSON.stringify(own, null, 2)));
     const { files, args } = await machine.launch(['claude', '--settings', path, '--mcp-config', 'mine']);
     const merged = files[1].json;
-    expect(merged).toMatchObject({ model: 'haiku', env: { ANTHROPIC_CUSTOM_HEADERS: 'x-own: secret' }, permissions: { allow: ['Bash', 'mcp__jev__recall'] } });
+    expect(merged).toMatchObject({
+      model: 'haiku',
+      env: { ANTHROPIC_CUSTOM_HEADERS: 'x-own: secret' },
+      permissions: { allow: ['Bash', 'mcp__jev__recall'] },
+    });
     expect(args.slice(2)).toEqual(['--mcp-config', 'mine']);
     await sendMessage(merged.env.ANTHROPIC_BASE_URL, 'key');
     expect(keysAt(other)).toEqual(['key']);
@@ -89,7 +123,10 @@ describe('jev claude', () => {
   it("leaves a cloned repository's base URL to Claude Code's trust question", async () => {
     const machine = await newMachine();
     machine.write('project/.claude/settings.json', { env: { ANTHROPIC_BASE_URL: machine.provider.url } });
-    expect(await machine.launch(['claude'])).toMatchObject({ args: [], stderr: expect.stringContaining('not trusted') });
+    expect(await machine.launch(['claude'])).toMatchObject({
+      args: [],
+      stderr: expect.stringContaining('not trusted'),
+    });
     machine.write('.claude.json', { projects: { [machine.project]: { hasTrustDialogAccepted: true } } });
     expect((await machine.launch(['claude'])).env.ANTHROPIC_BASE_URL).toContain('/launch/');
   });
@@ -99,11 +136,19 @@ describe('jev codex', () => {
   it('Codex has its own provider URL and CODEX_HOME: both are honoured, and the provider keeps its id', async () => {
     const machine = await newMachine();
     const other = await newProvider();
-    machine.write('elsewhere/config.toml', asWindowsSaves(`[model_providers.corp]\nbase_url = "${other.url}/token/v1/"\n`));
+    machine.write(
+      'elsewhere/config.toml',
+      asWindowsSaves(`[model_providers.corp]\nbase_url = "${other.url}/token/v1/"\n`),
+    );
     machine.write('elsewhere/work.config.toml', 'model_provider = "corp"');
-    const { args } = await machine.launch(['codex', '-p', 'work'], { CODEX_HOME: join(machine.home, 'elsewhere') });
+    const { args } = await machine.launch(['codex', '-p', 'work'], {
+      CODEX_HOME: join(machine.home, 'elsewhere'),
+    });
     await sendResponse(override(args, 'model_providers.corp.base_url'), 'corp-key');
-    expect([other.requests.map(({ path }) => path), keysAt(machine.provider)]).toEqual([['/token/v1/responses'], []]);
+    expect([other.requests.map(({ path }) => path), keysAt(machine.provider)]).toEqual([
+      ['/token/v1/responses'],
+      [],
+    ]);
     expect(args.join()).not.toMatch(/token|model_provider=/);
   });
 
@@ -116,7 +161,8 @@ describe('jev codex', () => {
   });
 
   it('has skill descriptions sent only when Jev will read them, and never against the user', async () => {
-    const omits = async (machine, ...own) => override((await machine.launch(['codex', ...own])).args, 'features.omit_skill_descriptions');
+    const omits = async (machine, ...own) =>
+      override((await machine.launch(['codex', ...own])).args, 'features.omit_skill_descriptions');
     const [without, withJev] = [await newMachine(), await newMachine(owned(await startMockJev()).env)];
     expect([await omits(without), await omits(withJev)]).toEqual([undefined, false]);
     expect(await omits(withJev, '-c', 'features.omit_skill_descriptions=true')).toBe(true);
@@ -128,10 +174,20 @@ describe.each(['opencode', 'kilo'])('jev %s', (agent) => {
     const machine = await newMachine({ OPENAI_API_KEY: 'key' });
     const other = await newProvider();
     const variable = `${agent.toUpperCase()}_CONFIG_CONTENT`;
-    machine.write(`project/${agent}.jsonc`, '// ours\n{"provider": {"anthropic": {"options": {"baseURL": "{env:CORP}/v1"},}, "azure": {}}}');
-    const { env } = await machine.launch([agent], { CORP: other.url, [variable]: '{"theme":"dark","mcp":{"mine":{}}}' });
+    machine.write(
+      `project/${agent}.jsonc`,
+      '// ours\n{"provider": {"anthropic": {"options": {"baseURL": "{env:CORP}/v1"},}, "azure": {}}}',
+    );
+    const { env } = await machine.launch([agent], {
+      CORP: other.url,
+      [variable]: '{"theme":"dark","mcp":{"mine":{}}}',
+    });
     const { provider, theme, mcp } = JSON.parse(env[variable]);
-    expect([Object.keys(provider), theme, Object.keys(mcp)]).toEqual([['anthropic', 'openai'], 'dark', ['mine', 'jev']]);
+    expect([Object.keys(provider), theme, Object.keys(mcp)]).toEqual([
+      ['anthropic', 'openai'],
+      'dark',
+      ['mine', 'jev'],
+    ]);
     await sendMessage(provider.anthropic.options.baseURL.replace(/\/v1$/, ''), 'corp');
     await sendResponse(provider.openai.options.baseURL, 'key');
     expect([keysAt(other), keysAt(machine.provider)]).toEqual([['corp'], ['Bearer key']]);
@@ -158,11 +214,26 @@ describe('jev gemini', () => {
 it.each([
   ['claude', { CLAUDE_CODE_USE_BEDROCK: '1' }, {}, 'CLAUDE_CODE_USE_BEDROCK'],
   ['claude', { ANTHROPIC_BASE_URL: 'proxy.example' }, {}, 'not a plain http'],
-  ['claude', {}, { '.claude/settings.json': '{\n"env": }' }, 'settings.json is not valid JSON (ValueExpected on line 2)'],
+  [
+    'claude',
+    {},
+    { '.claude/settings.json': '{\n"env": }' },
+    'settings.json is not valid JSON (ValueExpected on line 2)',
+  ],
   ['codex', {}, { '.codex/config.toml': '\nmodel =' }, 'config.toml is not valid TOML (line 2)'],
   ['codex', {}, { '.codex/config.toml': 'model_provider = "ollama"' }, 'built-in provider'],
-  ['opencode', {}, { '.local/share/opencode/auth.json': { openai: { type: 'oauth' } } }, 'none of its providers'],
-  ['gemini', {}, { '.gemini/settings.json': { security: { auth: { selectedType: 'oauth-personal' } } } }, 'API-key login'],
+  [
+    'opencode',
+    {},
+    { '.local/share/opencode/auth.json': { openai: { type: 'oauth' } } },
+    'none of its providers',
+  ],
+  [
+    'gemini',
+    {},
+    { '.gemini/settings.json': { security: { auth: { selectedType: 'oauth-personal' } } } },
+    'API-key login',
+  ],
   ['gemini', {}, { 'project/.env': 'GOOGLE_GEMINI_BASE_URL=https://proxy.example' }, '.env file'],
 ])('starts %s as it is, and says why, with %j %j', async (agent, env, files, cause) => {
   const machine = await newMachine(env);

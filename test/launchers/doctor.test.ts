@@ -12,21 +12,36 @@ async function doctor(machine, env = {}) {
   const { stdout, code } = await machine.jev(['doctor', '--json'], env);
   const findings = JSON.parse(stdout);
   expect(code).toBe(Number(findings.some(({ state }) => state === 'fail')));
-  return findings.map(({ state, subject, detail, fix }) => `${state} ${subject}: ${detail} -> ${fix}`).join('\n');
+  return findings
+    .map(({ state, subject, detail, fix }) => `${state} ${subject}: ${detail} -> ${fix}`)
+    .join('\n');
 }
 
 describe('jev doctor', () => {
   it('passes a sound set-up, and starts nothing', async () => {
     const machine = await newMachine({ ...owned(await startMockJev()).env, CODEX_API_KEY: 'key' }, ['codex']);
     const { stdout, code } = await machine.jev(['doctor']);
-    expect([code, stdout.trim().split('\n').map((line) => line.slice(0, 2))]).toEqual([0, ['ok', 'ok', 'ok', 'ok']]);
+    expect([
+      code,
+      stdout
+        .trim()
+        .split('\n')
+        .map((line) => line.slice(0, 2)),
+    ]).toEqual([0, ['ok', 'ok', 'ok', 'ok']]);
     expect((await machine.jev(['status'])).code).toBe(1);
   });
 
   it('names the fix for a taken port, a refused Jev key, an old agent, no login and a bypass', async () => {
-    const machine = await newMachine({ ...owned(await startMockJev()).env, TYPESAFE_API_KEY: 'wrong' }, ['claude', 'codex']);
+    const machine = await newMachine({ ...owned(await startMockJev()).env, TYPESAFE_API_KEY: 'wrong' }, [
+      'claude',
+      'codex',
+    ]);
     const port = new URL(machine.provider.url).port;
-    const report = await doctor(machine, { JEV_PORT: port, STAND_IN_VERSION: '0.99.0', CLAUDE_CODE_USE_VERTEX: '1' });
+    const report = await doctor(machine, {
+      JEV_PORT: port,
+      STAND_IN_VERSION: '0.99.0',
+      CLAUDE_CODE_USE_VERTEX: '1',
+    });
     expect(report).toMatch(/fail Gateway: port \d+ is taken.* -> set JEV_PORT/);
     expect(report).toMatch(/fail Jev: .* -> .*jev setup/);
     expect(report).toMatch(/note Codex: version 0.99.0 is older.* -> .*@openai\/codex/);
@@ -35,7 +50,9 @@ describe('jev doctor', () => {
   });
 
   it('a custom base URL can shrink a 1M window and disables Remote Control: both are named', async () => {
-    expect(await doctor(await newMachine({}, ['claude']))).toMatch(/1M window can shrink to 200k[^]*Remote Control is off/);
+    expect(await doctor(await newMachine({}, ['claude']))).toMatch(
+      /1M window can shrink to 200k[^]*Remote Control is off/,
+    );
   });
 
   it('Codex on a ChatGPT login: repeated 401s are flagged until a request succeeds', async () => {
@@ -45,7 +62,9 @@ describe('jev doctor', () => {
     machine.provider.answerNext(...Array(2).fill(errorAnswer('responses', 401, 'Missing bearer')));
     await send();
     await send();
-    expect(await doctor(machine)).toMatch(/fail Codex: .* 2 requests with 401 -> .*requires_openai_auth = true/);
+    expect(await doctor(machine)).toMatch(
+      /fail Codex: .* 2 requests with 401 -> .*requires_openai_auth = true/,
+    );
     await send();
     expect(await doctor(machine)).not.toContain('fail');
   });
@@ -54,14 +73,21 @@ describe('jev doctor', () => {
     const machine = await newMachine({}, ['codex']);
     await machine.launch(['codex']);
     machine.write('.codex/auth.json', { tokens: {} });
-    machine.write('.codex/config.toml', `model_provider = "gw"\nmodel_providers.gw.base_url = "${(await machine.status()).url}/v1"`);
-    expect(await doctor(machine)).toMatch(/Codex Desktop hides[^]*fail Codex: .* -> set requires_openai_auth = true/);
+    machine.write(
+      '.codex/config.toml',
+      `model_provider = "gw"\nmodel_providers.gw.base_url = "${(await machine.status()).url}/v1"`,
+    );
+    expect(await doctor(machine)).toMatch(
+      /Codex Desktop hides[^]*fail Codex: .* -> set requires_openai_auth = true/,
+    );
   });
 
   it('plugin installs but registers no hooks: it is inactive, with the version and flag needed', async () => {
     const machine = await newMachine({}, ['claude']);
     await machine.jev(['plugin', 'install']);
-    expect(await doctor(machine)).toMatch(/fail Plugin: inactive.* -> .*2\.1\.\d+.*CLAUDE_CODE_ENABLE_FUNCTION_HOOKS=1/);
+    expect(await doctor(machine)).toMatch(
+      /fail Plugin: inactive.* -> .*2\.1\.\d+.*CLAUDE_CODE_ENABLE_FUNCTION_HOOKS=1/,
+    );
   });
 
   it("tells a wrong key for the team's gateway from an unreachable one", async () => {
@@ -90,7 +116,10 @@ describe('jev env', () => {
   const evaluate = async (machine, client, ...names) => {
     const { stdout } = await machine.jev(['env', client]);
     const script = `eval "$0"; printenv ${names.join(' ')}`;
-    return { stdout, values: (await machine.jev([], {}, { command: ['sh', '-c', script, stdout] })).stdout.split('\n') };
+    return {
+      stdout,
+      values: (await machine.jev([], {}, { command: ['sh', '-c', script, stdout] })).stdout.split('\n'),
+    };
   };
 
   it('prints variables that a shell can evaluate and an SDK can use', async () => {
@@ -98,14 +127,22 @@ describe('jev env', () => {
     await sendMessage((await evaluate(machine, 'anthropic', 'ANTHROPIC_BASE_URL')).values[0], 'one');
     await sendResponse((await evaluate(machine, 'OpenAI', 'OPENAI_BASE_URL')).values[0], 'two');
     expect(keysAt(machine.provider)).toEqual(['one', 'Bearer two']);
-    expect(await machine.jev(['env', 'devin'])).toMatchObject({ code: 2, stderr: expect.stringContaining('openai') });
+    expect(await machine.jev(['env', 'devin'])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('openai'),
+    });
   });
 
   it("names a team's key without printing it, and warns before Codex's provider is changed for good", async () => {
     const team = owned(await startStack({ env: { JEV_KEYS: 'ada:ada-key' } }));
     const own = { JEV_ANTHROPIC_URL: undefined, JEV_OPENAI_URL: undefined };
     const machine = await newMachine({ JEV_GATEWAY_URL: team.url, JEV_KEY: 'ada-key', ...own });
-    const { stdout, values } = await evaluate(machine, 'claude', 'ANTHROPIC_BASE_URL', 'ANTHROPIC_CUSTOM_HEADERS');
+    const { stdout, values } = await evaluate(
+      machine,
+      'claude',
+      'ANTHROPIC_BASE_URL',
+      'ANTHROPIC_CUSTOM_HEADERS',
+    );
     expect(values).toEqual([team.url, 'x-jev-key: ada-key', '']);
     const toml = (await machine.jev(['env', 'codex'])).stdout;
     expect(toml).toMatch(/Warning: .*Codex Desktop hide[^]*requires_openai_auth = true/);

@@ -14,7 +14,10 @@ describe('one local gateway', () => {
   it("serves launches with different upstreams, and sends no key to another's, also after a restart", async () => {
     const machine = await newMachine({ JEV_PORT: `${await freePort()}` });
     const other = await newProvider();
-    const [first, second] = [await baseUrlOf(machine), await baseUrlOf(machine, { ANTHROPIC_BASE_URL: other.url })];
+    const [first, second] = [
+      await baseUrlOf(machine),
+      await baseUrlOf(machine, { ANTHROPIC_BASE_URL: other.url }),
+    ];
     await machine.jev(['stop']);
     await machine.launch(['claude'], { JEV_ANTHROPIC_URL: other.url });
 
@@ -53,8 +56,11 @@ describe('one local gateway', () => {
     const machine = await newMachine();
     const launches = await Promise.all([1, 2, 3, 4].map(() => machine.launch(['claude'])));
     expect(new Set(launches.map(({ env }) => env.ANTHROPIC_BASE_URL)).size).toBe(1);
-    expect(launches.map(({ stderr }) => stderr).filter(Boolean)).toEqual([expect.stringContaining('No Jev key')]);
-    for (const name of ['.', ...readdirSync(machine.state)]) expect(statSync(join(machine.state, name)).mode & 0o077).toBe(0);
+    expect(launches.map(({ stderr }) => stderr).filter(Boolean)).toEqual([
+      expect.stringContaining('No Jev key'),
+    ]);
+    for (const name of ['.', ...readdirSync(machine.state)])
+      expect(statSync(join(machine.state, name)).mode & 0o077).toBe(0);
   });
 
   it('is found on its own port when started by hand, and lends its upstream to a launch without one', async () => {
@@ -81,7 +87,9 @@ describe('one local gateway', () => {
     const machine = await newMachine();
     await machine.launch(['claude']);
     expect((await machine.launch(['claude'], { OPENROUTER_API_KEY: 'unused' })).stderr).toBe('');
-    expect((await machine.launch(['claude'], { JEV_ROUTING: 'off' })).stderr).toMatch(/another JEV_ROUTING.*jev stop/);
+    expect((await machine.launch(['claude'], { JEV_ROUTING: 'off' })).stderr).toMatch(
+      /another JEV_ROUTING.*jev stop/,
+    );
   });
 });
 
@@ -99,16 +107,19 @@ describe('without a gateway', () => {
     const env = { JEV_PORT: `${await listenOnLoopback(server)}` };
     expect(await baseUrlOf(machine, env)).toContain(ours);
     await machine.jev(['stop']);
-ours = '';
+    ours = '';
 
     const { env: given, stderr } = await machine.launch(['claude'], env);
     expect(given.ANTHROPIC_BASE_URL).toBe(machine.provider.url);
     expect(stderr).toMatch(/runs without the gateway: port \d+ is taken.*JEV_PORT/);
-    expect(seen).toEqual([expect.stringContaining('/jev/identity'), expect.stringContaining('/jev/identity')]);
+    expect(seen).toEqual([
+      expect.stringContaining('/jev/identity'),
+      expect.stringContaining('/jev/identity'),
+    ]);
     expect(seen.join()).not.toContain('member-key');
   });
 
-  it("gateway fails to start: the agent runs, and its config files are untouched", async () => {
+  it('gateway fails to start: the agent runs, and its config files are untouched', async () => {
     const machine = await newMachine();
     const toml = 'model = "gpt-5.5"\n';
     const path = machine.write('.codex/config.toml', toml);
@@ -148,8 +159,14 @@ describe("a team's gateway", () => {
     expect(await baseUrlOf(machine, { ANTHROPIC_BASE_URL: team.provider.url })).toBe(team.url);
     const { env } = await machine.launch(['claude'], toOwn);
     await sendMessage(env.ANTHROPIC_BASE_URL, 'own-key');
-    expect([keysAt(machine.provider), keysAt(team.provider), env.ANTHROPIC_CUSTOM_HEADERS]).toEqual([['own-key'], [], '']);
-    expect(await baseUrlOf(machine, { CLAUDE_CODE_OAUTH_TOKEN: 'token' })).toContain((await machine.status()).url);
+    expect([keysAt(machine.provider), keysAt(team.provider), env.ANTHROPIC_CUSTOM_HEADERS]).toEqual([
+      ['own-key'],
+      [],
+      '',
+    ]);
+    expect(await baseUrlOf(machine, { CLAUDE_CODE_OAUTH_TOKEN: 'token' })).toContain(
+      (await machine.status()).url,
+    );
   });
 
   it('is skipped with a warning when it refuses the key or cannot be reached', async () => {
@@ -166,7 +183,10 @@ describe("a team's gateway", () => {
 describe('status, logs and stop', () => {
   it('follow the gateway through its life', async () => {
     const machine = await newMachine();
-    expect(await machine.jev(['status'])).toMatchObject({ code: 1, stderr: expect.stringContaining('no gateway is running') });
+    expect(await machine.jev(['status'])).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('no gateway is running'),
+    });
     const { origin } = new URL(await baseUrlOf(machine));
     expect((await machine.jev(['status'])).stdout).toContain(`running at ${origin}`);
     expect((await machine.jev(['logs'])).stdout).toContain(`listening on ${origin}`);

@@ -2,7 +2,14 @@ import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterEach } from '@jest/globals';
-import { removeFolder, runJev, spawnJev, temporaryFolder, upstreamsAt, type Environment } from '../support/jev-process.ts';
+import {
+  removeFolder,
+  runJev,
+  spawnJev,
+  temporaryFolder,
+  upstreamsAt,
+  type Environment,
+} from '../support/jev-process.ts';
 import { startMockProvider } from '../support/mock-provider/index.ts';
 
 const STAND_IN = fileURLToPath(new URL('stand-in.cjs', import.meta.url));
@@ -23,8 +30,17 @@ export const newProvider = async () => owned(await startMockProvider());
 export const sendMessage = (baseUrl: string, key: string, headers = {}) =>
   fetch(`${baseUrl}/v1/messages`, {
     method: 'POST',
-    headers: { 'x-api-key': key, 'anthropic-version': '2023-06-01', 'content-type': 'application/json', ...headers },
-    body: JSON.stringify({ model: 'claude-opus-5', max_tokens: 9, messages: [{ role: 'user', content: 'Hi' }] }),
+    headers: {
+      'x-api-key': key,
+      'anthropic-version': '2023-06-01',
+      'content-type': 'application/json',
+      ...headers,
+    },
+    body: JSON.stringify({
+      model: 'claude-opus-5',
+      max_tokens: 9,
+      messages: [{ role: 'user', content: 'Hi' }],
+    }),
   });
 
 export const sendResponse = (baseUrl: string, key: string, headers = {}) =>
@@ -34,7 +50,8 @@ export const sendResponse = (baseUrl: string, key: string, headers = {}) =>
     body: JSON.stringify({ model: 'gpt-5.5', input: [{ role: 'user', content: 'Hi' }] }),
   });
 
-export const keysAt = ({ requests }) => requests.map(({ headers }) => headers['x-api-key'] ?? headers.authorization);
+export const keysAt = ({ requests }) =>
+  requests.map(({ headers }) => headers['x-api-key'] ?? headers.authorization);
 
 /** The value that Codex would end up with for a `-c` key. */
 export const override = (args: string[], key: string) => {
@@ -43,7 +60,10 @@ export const override = (args: string[], key: string) => {
 };
 
 /** A home folder with stand-ins for the agents, and a provider. Its gateway is stopped after the test. */
-export async function newMachine(given: Environment = {}, agents = ['claude', 'codex', 'opencode', 'kilo', 'gemini']) {
+export async function newMachine(
+  given: Environment = {},
+  agents = ['claude', 'codex', 'opencode', 'kilo', 'gemini'],
+) {
   const home = temporaryFolder();
   const [bin, project] = [join(home, 'bin'), join(home, 'project')];
   for (const folder of [bin, project]) mkdirSync(folder);
@@ -51,7 +71,8 @@ export async function newMachine(given: Environment = {}, agents = ['claude', 'c
   symlinkSync(process.execPath, join(bin, 'node'));
   const provider = await newProvider();
   const env = { HOME: home, PATH: `${bin}:/usr/bin:/bin`, ...upstreamsAt(provider.url), ...given };
-  const jev = (args: string[], more = {}, options = {}) => runJev(args, { ...env, ...more }, { cwd: project, ...options });
+  const jev = (args: string[], more = {}, options = {}) =>
+    runJev(args, { ...env, ...more }, { cwd: project, ...options });
 
   return owned({
     home,
@@ -60,7 +81,8 @@ export async function newMachine(given: Environment = {}, agents = ['claude', 'c
     provider,
     env,
     jev,
-    spawn: (args: string[], more = {}, options = {}) => spawnJev(args, { ...env, ...more }, { cwd: project, input: null, ...options }),
+    spawn: (args: string[], more = {}, options = {}) =>
+      spawnJev(args, { ...env, ...more }, { cwd: project, input: null, ...options }),
     write(path: string, content: string | object) {
       mkdirSync(dirname(join(home, path)), { recursive: true });
       writeFileSync(join(home, path), typeof content === 'string' ? content : JSON.stringify(content));

@@ -38,6 +38,8 @@ export interface ReplySummary {
   readonly marks: readonly string[];
   /** The provider's type for an error that it sent after a 200. */
   readonly error?: string;
+  /** Its last event has been seen, at which some clients hang up. */
+  readonly hasEnded?: boolean;
 }
 
 /** Watches a reply go by, streamed or whole. It never throws. */

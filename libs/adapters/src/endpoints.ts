@@ -11,6 +11,8 @@ const CONVERSATION_PATHS: readonly [WireFormat, Vendor, RegExp][] = [
   ['gemini', 'gemini', /^\/v1\w*\/models\/[^/:]+:(generateContent|streamGenerateContent|countTokens)(\?|$)/],
 ];
 
+const GOOGLE_PATH = /^\/(upload\/|v1(alpha|beta|internal|\/projects\/))|[?&]key=/;
+
 export const formatOf = (path: string): WireFormat | undefined =>
   CONVERSATION_PATHS.find(([, , shape]) => shape.test(path))?.[0];
 
@@ -22,7 +24,8 @@ export function vendorOf({ path, headers }: Envelope): Vendor | undefined {
     return 'anthropic';
   if (byPath) return byPath;
   if (headers['x-api-key'] || /^\/(api\/|v1\/(messages|complete\b))/.test(path)) return 'anthropic';
-  if (/^\/(upload\/|v1beta|v1alpha)|[?&]key=/.test(path)) return 'gemini';
+  if (GOOGLE_PATH.test(path) || /^Bearer (ya29\.|AIza)/.test(String(headers['authorization'])))
+    return 'gemini';
   return headers['authorization'] || path.startsWith('/v1/') ? 'openai' : undefined;
 }
 
@@ -31,6 +34,7 @@ const ERROR_TYPES: Record<number, readonly [anthropic: string, gemini: string]> 
   401: ['authentication_error', 'UNAUTHENTICATED'],
   403: ['permission_error', 'PERMISSION_DENIED'],
   404: ['not_found_error', 'NOT_FOUND'],
+  408: ['timeout_error', 'DEADLINE_EXCEEDED'],
   413: ['request_too_large', 'INVALID_ARGUMENT'],
   426: ['invalid_request_error', 'UNIMPLEMENTED'],
   503: ['overloaded_error', 'UNAVAILABLE'],

@@ -77,6 +77,7 @@ export interface RequestWriter {
 export interface ReplyNotes {
   usage?: Usage;
   error?: string;
+  hasEnded?: boolean;
   prose: string;
   readonly signatures: string[];
   readonly calls: string[];

@@ -30,6 +30,8 @@ export interface ThinkingRemoval {
 /** Has the provider drop thinking whose prefix has changed, instead of refusing the request. */
 export interface BindingRecovery {
   readonly kind: 'drop_unbound_thinking';
+  /** The one that refused, and so binds its thinking whatever the model table says. */
+  readonly model: string;
 }
 
 /** A change to what the model sees. Once made, it is replayed on every later request. */

@@ -19,6 +19,8 @@ export interface Attempt {
   /** Unix milliseconds. */
   readonly at: number;
   readonly model: string;
+  /** Kept for a first request only. */
+  readonly session?: string;
   /** The latest earlier attempt whose edits this one replayed; its own `base` leads on. */
   readonly base?: string;
   /** The edits that it was the first to carry. */

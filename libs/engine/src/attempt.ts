@@ -12,9 +12,10 @@ export interface Situation {
   readonly conversation: Conversation;
   readonly history: History;
   readonly at: number;
+  readonly origin?: { readonly session: string };
 }
 
-export function newAttempt({ conversation, history, at }: Situation, intent: Intent): Attempt {
+export function newAttempt({ conversation, history, at, origin }: Situation, intent: Intent): Attempt {
   const { edits = [], overrides = {}, notes = {} } = intent;
   const { anchor } = conversation.steps.at(-1)!;
   return {
@@ -23,11 +24,20 @@ export function newAttempt({ conversation, history, at }: Situation, intent: Int
     anchor,
     at,
     model: conversation.model,
+    session: conversation.steps.length === 1 ? origin?.session : undefined,
     base: history.base,
     edits,
     overrides,
     notes,
   };
+}
+
+const OPENING_RETRY_MS = 60 * 60_000;
+
+/** A first request holds nothing but its prompt, which a new conversation may well repeat. */
+export function isRetry({ conversation, history: { retried }, at, origin }: Situation): boolean {
+  if (!retried || conversation.steps.length > 1) return retried !== undefined;
+  return retried.session === origin?.session && at - retried.at < OPENING_RETRY_MS;
 }
 
 /** Whether a refusal could be the fault of this attempt, rather than of the request or of a replay. */
@@ -44,11 +54,13 @@ export function isWorthLogging({ conversation }: Situation, attempt: Attempt): b
 export function changesOf(
   { conversation, history }: Situation,
   attempt: Attempt,
-  mayBindThinking: boolean,
+  bindsThinking: boolean,
 ): Changes {
   const step = conversation.steps.length - 1;
-  const replayed = mayBindThinking
+  const replayed = bindsThinking
     ? history.edits
-    : history.edits.filter(({ edit }) => edit.kind !== 'drop_unbound_thinking');
+    : history.edits.filter(
+        ({ edit }) => edit.kind !== 'drop_unbound_thinking' || edit.model === conversation.model,
+      );
   return { ...attempt.overrides, edits: replayed.concat(attempt.edits.map((edit) => ({ step, edit }))) };
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
 import { digest } from '@jev/conversation';
-import { call, conversationOf, prompt, result, thinking } from '@jev/conversation/build';
+import { call, conversationOf, prompt, prose, result, thinking } from '@jev/conversation/build';
 import * as fc from 'fast-check';
 import { changesOf, newAttempt, remedyFor, ThreadLog } from './index.ts';
 
@@ -88,9 +88,18 @@ describe('a history', () => {
     ).toEqual(['0 one']);
   });
 
-  it.each([null, 'cut_short'])('keeps an edit whose reply went unrecorded (%s)', (status) => {
+  it('keeps an edit whose gateway died during the reply', () => {
     const log = new ThreadLog();
-    expect(replayed(log, play(log, START, 'a', [hint('one')], status))).toEqual(['0 one']);
+    expect(replayed(log, play(log, START, 'a', [hint('one')], null))).toEqual(['0 one']);
+  });
+
+  it('keeps an edit whose reply was cut short, unless the reply has a signature that never came by', () => {
+    const log = new ThreadLog();
+    const signed = play(log, START, 'a', [hint('one')], 'cut_short');
+    expect([replayed(log, [...START, prose('I wi'), prompt('Stop')]), replayed(log, signed)]).toEqual([
+      ['0 one'],
+      [],
+    ]);
   });
 
   it.each(['failed', 'refused'])('does not get an edit whose request %s', (status) => {
@@ -134,7 +143,7 @@ describe('a history', () => {
 });
 
 describe('after a rejection', () => {
-  const recovery = { kind: 'drop_unbound_thinking' };
+  const recovery = { kind: 'drop_unbound_thinking', model: 'm' };
   const attemptWith = (intent) => newAttempt(situationOf(new ThreadLog(), START), intent);
 
   it.each([
@@ -161,7 +170,7 @@ describe('after a rejection', () => {
 
   it('the recovery is not asked of a model that does not bind its thinking', () => {
     const log = new ThreadLog();
-    const situation = situationOf(log, play(log, START, 'a', [recovery]));
+    const situation = situationOf(log, play(log, START, 'a', [{ ...recovery, model: 'earlier' }]));
     expect(
       [true, false].map((binds) => changesOf(situation, newAttempt(situation, {}), binds).edits.length),
     ).toEqual([1, 0]);

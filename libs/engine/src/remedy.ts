@@ -11,6 +11,7 @@ export function remedyFor(rejected: Attempt, isUnboundThinking: boolean): Intent
   const notes = { steering: rejected.notes.steering };
   // A hint comes after all thinking, so it cannot have voided any.
   const reachedBack = rejected.edits.some((edit) => edit.kind !== 'hint');
-  if (isUnboundThinking && !reachedBack) return { edits: [{ kind: 'drop_unbound_thinking' }], notes };
+  if (isUnboundThinking && !reachedBack)
+    return { edits: [{ kind: 'drop_unbound_thinking', model: rejected.model }], notes };
   return hasNews(rejected) ? { notes } : undefined;
 }

@@ -8,6 +8,7 @@ import type {
   PastRequest,
   PlacedEdit,
   Proposal,
+  ReplyIdentity,
   Step,
   Stub,
 } from '@jev/conversation';
@@ -24,8 +25,12 @@ interface Trail extends Pick<History, 'past' | 'base' | 'edits'> {
 
 const NO_TRAIL: Trail = { steps: [], past: [], edits: [] };
 
-/** Its reply may have reached the client without being noted: a gateway died, or the stream was cut. */
-const isUnaccounted = ({ outcome }: Exchange): boolean => !outcome || outcome.status === 'cut_short';
+/** Whether a reply that no outcome names may be this one's. A signature that got through would have been noted. */
+const mayHaveGiven = ({ outcome }: Exchange, reply: ReplyIdentity): boolean =>
+  !outcome || (outcome.status === 'cut_short' && !reply.isSigned);
+
+const recordsOf = ({ attempt, outcome }: Exchange): LedgerRecord[] =>
+  outcome ? [attempt, outcome] : [attempt];
 
 /** A thread's records, indexed to answer one question: what has been done on this history? */
 export class ThreadLog {
@@ -72,8 +77,16 @@ export class ThreadLog {
 
   /** The records of the request that this step's reply answered, for a thread to take over. */
   recordsBehind(step: Step): LedgerRecord[] {
-    const { attempt, outcome } = this.#behind(step) ?? {};
-    return [attempt, outcome].filter((record) => record !== undefined);
+    const exchange = this.#behind(step);
+    return exchange ? recordsOf(exchange) : [];
+  }
+
+  /** What `other` lacks, if it is this log less its tail. Undefined if it was begun afresh. */
+  lostFrom(other: ThreadLog): LedgerRecord[] | undefined {
+    const exchanges = [...this.#byId.values()];
+    const kept = ({ attempt }: Exchange) => other.#byId.get(attempt.id);
+    if (!exchanges[0] || !kept(exchanges[0])) return undefined;
+    return exchanges.filter((exchange) => !kept(exchange)?.outcome).flatMap(recordsOf);
   }
 
   findStub(originalId: string): Stub | undefined {
@@ -147,7 +160,7 @@ export class ThreadLog {
     const exchanges = this.#byAnchor.get(anchor);
     return (
       exchanges?.findLast(({ outcome }) => outcome?.marks.includes(reply!.mark)) ??
-      exchanges?.findLast(isUnaccounted)
+      exchanges?.findLast((exchange) => mayHaveGiven(exchange, reply!))
     );
   }
 

@@ -12,6 +12,9 @@ export async function run(args: string[]): Promise<void> {
   const { positionals, settings } = parseCommand(args, USAGE, {});
   const client = CLIENT_NAMES.find((name) => name === positionals.join(' ').toLowerCase());
   if (!client)
-    throw new UserError(`name one of ${CLIENT_NAMES.join(', ')}; the last two suit any program or IDE that speaks that API`, 2);
+    throw new UserError(
+      `name one of ${CLIENT_NAMES.join(', ')}; the last two suit any program or IDE that speaks that API`,
+      2,
+    );
   console.log(await settingsByHand(client, settings, () => console.error(`jev: ${startNotice(settings)}`)));
 }

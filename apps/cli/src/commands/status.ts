@@ -16,13 +16,21 @@ function describe(status: GatewayStatus): [name: string, text: string][] {
     ['Routing', status.routing],
     ['Compaction', status.compaction],
     ['Jev', jevHost ? `${jevHost} is sent ${WHAT_IS_SENT}` : `no key, so ${WHAT_IS_OFF}`],
-    ['Ledger', ledger === 'redis' ? `Redis, with ${workers.routing} routing and ${workers.compaction} compaction workers` : ledger],
+    [
+      'Ledger',
+      ledger === 'redis'
+        ? `Redis, with ${workers.routing} routing and ${workers.compaction} compaction workers`
+        : ledger,
+    ],
     ['Upstreams', Object.values({ ...VENDOR_URLS, ...status.upstreams }).join(', ')],
   ];
 }
 
 export async function run(args: string[]): Promise<void> {
-  const { values, settings } = parseCommand(args, USAGE, { json: { type: 'boolean' }, local: { type: 'boolean' } });
+  const { values, settings } = parseCommand(args, USAGE, {
+    json: { type: 'boolean' },
+    local: { type: 'boolean' },
+  });
   const gateway = await connectGateway(settings, { local: values.local });
   const status = await gateway.status();
   if (values.json) return console.log(JSON.stringify({ url: gateway.url, ...status }, null, 2));

@@ -11,6 +11,14 @@ export interface Caller {
 
 export type { Vendor };
 
+export interface ProviderTarget {
+  readonly vendor: Vendor;
+  readonly method: string;
+  readonly path: string;
+  readonly isSubscription: boolean;
+  readonly isLaunchChosen: boolean;
+}
+
 /** Thrown to turn a request away. On provider paths it is answered in the provider's error shape. */
 export class Refusal extends Error {
   constructor(
@@ -31,10 +39,5 @@ export abstract class Admission {
    * They never go to a provider that a launch chose.
    * Throws a Refusal for a subscription login on a team's gateway.
    */
-  abstract providerCredentials(
-    vendor: Vendor,
-    headers: IncomingHttpHeaders,
-    isSubscription: boolean,
-    target: { readonly path: string; readonly isLaunchChosen: boolean },
-  ): Record<string, string> | undefined;
+  abstract providerCredentials(target: ProviderTarget): Record<string, string> | undefined;
 }

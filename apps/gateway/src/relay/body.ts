@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
-import { MAX_BODY_BYTES, tooLarge, type Seat } from './limits.ts';
+import { Refusal } from '../ports/index.ts';
+import { MAX_BODY_BYTES, tooLarge, UPLOAD_IDLE_MS, type Seat } from './limits.ts';
 
 /** With a known length each chunk is copied as it arrives, so no single copy stalls other streams. */
 export function readBody(request: IncomingMessage, seat: Seat): Promise<Buffer> {
@@ -10,18 +11,33 @@ export function readBody(request: IncomingMessage, seat: Seat): Promise<Buffer> 
   const chunks: Buffer[] = [];
   let length = 0;
 
+  const take = (chunk: Buffer): void => {
+    if (whole) return void (length += chunk.copy(whole, length));
+    if ((length += chunk.length) > MAX_BODY_BYTES) throw tooLarge('as sent');
+    seat.hold(chunk.length);
+    chunks.push(chunk);
+  };
+
   return new Promise((resolve, reject) => {
-    const collect = (chunk: Buffer) => {
+    const finish = (error?: unknown) => {
+      clearTimeout(idle);
+      request.off('data', onData).off('end', finish);
+      if (error) reject(error);
+      else resolve(whole ?? Buffer.concat(chunks.splice(0)));
+    };
+    // A stalled upload would hold its share of the gateway's memory for ever.
+    const idle = setTimeout(
+      () => finish(new Refusal(408, "The request's body stopped arriving")),
+      UPLOAD_IDLE_MS,
+    );
+    const onData = (chunk: Buffer) => {
+      idle.refresh();
       try {
-        if ((length += chunk.length) > MAX_BODY_BYTES) throw tooLarge('as sent');
-        seat.hold(chunk.length);
-        chunks.push(chunk);
+        take(chunk);
       } catch (refusal) {
-        request.off('data', collect);
-        reject(refusal);
+        finish(refusal);
       }
     };
-    request.on('data', whole ? (chunk: Buffer) => (length += chunk.copy(whole, length)) : collect);
-    request.once('error', reject).once('end', () => resolve(whole ?? Buffer.concat(chunks.splice(0))));
+    request.on('data', onData).on('end', finish).on('error', finish);
   });
 }

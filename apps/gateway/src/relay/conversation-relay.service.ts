@@ -1,10 +1,10 @@
-import { adapterFor, NestedTooDeep, type Adapter } from '@jev/adapters';
+import { adapterFor, type Adapter } from '@jev/adapters';
 import type { WireFormat } from '@jev/conversation';
 import { ModelTable } from '@jev/economics';
 import { Logger } from '@jev/telemetry';
 import { Injectable } from '@nestjs/common';
 import { MeteringService, type RequestOutcome } from '../metering/metering.service.ts';
-import { Compaction, Exchanges, Refusal } from '../ports/index.ts';
+import { Compaction, Exchanges } from '../ports/index.ts';
 import { JournalService } from '../turns/journal.service.ts';
 import { isSubscription } from '../turns/origin.ts';
 import { PlannerService } from '../turns/planner.service.ts';
@@ -14,6 +14,7 @@ import type { Call } from './call.ts';
 import { passedThrough } from './decision-headers.ts';
 import { decoded, deliver, outcomeOf } from './deliver.ts';
 import { decodeBody } from './encodings.ts';
+import { refusalFor } from './limits.ts';
 import { ProviderService } from './provider.service.ts';
 import { TurnRelay, type Relayed, type TurnServices } from './turn-relay.ts';
 
@@ -62,8 +63,7 @@ export class ConversationRelayService {
 
   /** Short of a limit, no failure of ours may fail the agent's request. */
   private excuse(error: unknown): undefined {
-    if (error instanceof Refusal) throw error;
-    if (error instanceof NestedTooDeep) throw new Refusal(400, error.message);
+    if (refusalFor(error)) throw error;
     this.logger.error({ error }, 'Could not prepare a request, so it goes as it came');
   }
 
@@ -76,14 +76,13 @@ export class ConversationRelayService {
       headers: passedThrough('not_understood'),
       watch: (chunk) => reader.push(chunk),
     });
-    const { usage, error } = reader.end();
-    if (usage) this.metering.countUnread(usage, isSubscription(call.request.headers));
-    return outcomeOf(reply.status, delivery, error);
+    const summary = reader.end();
+    if (summary.usage) this.metering.countUnread(summary.usage, isSubscription(call.request.headers));
+    return outcomeOf(reply.status, delivery, summary);
   }
 
-  private announce({ delivery, error, wasRecovered, ...ended }: Relayed): RequestOutcome {
+  private announce({ outcome, error, wasRecovered, ...ended }: Relayed): RequestOutcome {
     const { turn, arms, steer, adoption, sent, usage, status, totalMs } = ended;
-    const outcome = outcomeOf(status, delivery, error);
     if (wasRecovered) this.metering.countRecovery('unbound_thinking');
     const { mode, reason, tool } = steer;
     const fields = {

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import type { Readable } from 'node:stream';
+import type { ReplySummary } from '@jev/adapters';
 import type { RequestOutcome } from '../metering/metering.service.ts';
 import type { Call } from './call.ts';
 import { decodeStream } from './encodings.ts';
@@ -25,8 +26,11 @@ export function decoded(reply: ProviderReply): ProviderReply {
 
 async function* watched(body: Readable, watch: DeliveryOptions['watch']): AsyncIterable<Buffer> {
   for await (const chunk of body) {
-    yield chunk;
-    watch?.(chunk);
+    try {
+      yield chunk;
+    } finally {
+      watch?.(chunk);
+    }
   }
 }
 
@@ -57,9 +61,13 @@ export async function deliver(
   }
 }
 
-/** `error` is one that the provider sent inside a reply that began well. */
-export function outcomeOf(status: number, delivery: Delivery, error?: string): RequestOutcome {
+export function outcomeOf(
+  status: number,
+  delivery: Delivery,
+  { error, hasEnded }: Partial<ReplySummary> = {},
+): RequestOutcome {
   if (status >= 400) return 'provider_error';
-  if (error || delivery === 'provider_broke_off') return 'stream_error';
-  return delivery === 'complete' ? 'ok' : delivery;
+  if (error) return 'stream_error';
+  if (hasEnded || delivery === 'complete') return 'ok';
+  return delivery === 'client_left' ? delivery : 'stream_error';
 }

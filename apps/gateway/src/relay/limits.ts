@@ -1,9 +1,13 @@
+import { NestedTooDeep } from '@jev/adapters';
 import { Refusal } from '../ports/index.ts';
 
 const MIB = 1024 * 1024;
 
 /** Anthropic's own limit. It holds before and after decompression. */
 export const MAX_BODY_BYTES = 128 * MIB;
+/** For the gateway's own routes, whose JSON is parsed whole. */
+export const MAX_OWN_BODY_BYTES = 32 * MIB;
+export const UPLOAD_IDLE_MS = 30_000;
 export const MAX_OPEN_REQUESTS = 2000;
 /** Beyond these a connection is closed unanswered, so there is room to answer the ones above. */
 export const MAX_CONNECTIONS = 2 * MAX_OPEN_REQUESTS;
@@ -11,6 +15,12 @@ const MAX_HELD_BYTES = 1024 * MIB;
 
 export const tooLarge = (when: string) =>
   new Refusal(413, `The request's body is over ${MAX_BODY_BYTES / MIB} MiB ${when}`);
+
+/** Undefined for an error that is not the request's doing. */
+export function refusalFor(error: unknown): Refusal | undefined {
+  if (error instanceof NestedTooDeep) return new Refusal(400, error.message);
+  return error instanceof Refusal ? error : undefined;
+}
 
 /** Counts the requests in progress, and the bytes of their bodies. */
 export class Capacity {

@@ -17,6 +17,10 @@ export interface ProviderReply {
   readonly body: Readable;
 }
 
+/** Some hosts want a query, such as `?api-version=…`, on every request. */
+const withQuery = (path: string, search: string): string =>
+  path + (path.includes('?') ? search.replace('?', '&') : search);
+
 /** The connections to providers. */
 @Injectable()
 export class ProviderService implements OnApplicationShutdown {
@@ -29,14 +33,14 @@ export class ProviderService implements OnApplicationShutdown {
 
   /** Resolves with the reply's headers. The client's leaving aborts it, before or after. */
   async send(call: Call, { path, headers, body }: Outgoing): Promise<ProviderReply> {
-    const { origin, host, pathname } = new URL(call.baseUrl);
+    const { origin, host, pathname, search } = new URL(call.baseUrl);
     if (host === call.request.headers.host)
       throw new Refusal(508, 'The upstream is set to this gateway itself');
     // OpenAI's base URL stands for `/v1`, which some hosts spell differently.
     const rest = call.vendor === 'openai' ? path.replace(/^\/v1(?=[/?]|$)/, '') : path;
     const method = call.request.method as Dispatcher.HttpMethod;
     try {
-      const target = { origin, path: pathname.replace(/\/$/, '') + rest, method };
+      const target = { origin, path: pathname.replace(/\/$/, '') + withQuery(rest, search), method };
       const reply = await this.agent.request({ ...target, headers, body, signal: call.signal });
       return { status: reply.statusCode, headers: reply.headers, body: reply.body };
     } catch (error) {

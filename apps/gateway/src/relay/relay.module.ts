@@ -2,14 +2,13 @@ import { Module, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance } from 'fastify';
 import { ConversationRelayService } from './conversation-relay.service.ts';
-import { DryRunController } from './dry-run.controller.ts';
+import { DryRunService } from './dry-run.service.ts';
 import { MAX_CONNECTIONS } from './limits.ts';
 import { ProviderService } from './provider.service.ts';
 import { RelayService } from './relay.service.ts';
 
 @Module({
-  controllers: [DryRunController],
-  providers: [RelayService, ConversationRelayService, ProviderService],
+  providers: [RelayService, ConversationRelayService, DryRunService, ProviderService],
 })
 export class RelayModule implements OnModuleInit {
   constructor(

@@ -9,10 +9,12 @@ import { isSubscription } from '../turns/origin.ts';
 import type { Call } from './call.ts';
 import { ConversationRelayService } from './conversation-relay.service.ts';
 import { deliver, outcomeOf } from './deliver.ts';
+import { DryRunService } from './dry-run.service.ts';
 import { forProvider, withoutKey } from './headers.ts';
-import { Capacity } from './limits.ts';
+import { Capacity, refusalFor } from './limits.ts';
 import { ProviderService } from './provider.service.ts';
 
+const DRY_RUN = /^\/router\/decide(\?|$)/;
 const OWN_PATHS = /^\/(jev|dashboard|router|mcp|health|metrics|\.well-known)([/?]|$)/;
 
 function abortedWhenClientLeaves(response: ServerResponse): AbortSignal {
@@ -30,6 +32,7 @@ export class RelayService {
     private readonly admission: Admission,
     private readonly upstreams: Upstreams,
     private readonly conversations: ConversationRelayService,
+    private readonly dryRun: DryRunService,
     private readonly provider: ProviderService,
     private readonly metering: MeteringService,
     private readonly logger: Logger,
@@ -42,10 +45,11 @@ export class RelayService {
     let format, vendor, seat;
     try {
       vendor = vendorOf({ path: url, headers });
+      seat = this.capacity.admit();
+      if (method === 'POST' && DRY_RUN.test(url)) return await this.dryRun.answer(request, response, seat);
       const destination = this.upstreams.resolve(url, headers);
       vendor = destination.vendor ?? vendor;
       format = method === 'POST' ? formatOf(destination.path) : undefined;
-      seat = this.capacity.admit();
       const call = this.admit({ request, response, signal, seat }, destination, vendor);
       this.metering.countRequest(
         format,
@@ -58,6 +62,8 @@ export class RelayService {
       );
     } finally {
       seat?.leave();
+      // A client reads an early answer only once it has been able to send the rest.
+      request.unpipe().resume();
     }
   }
 
@@ -66,7 +72,7 @@ export class RelayService {
     { path, baseUrl, repository }: Destination,
     vendor: Vendor | undefined,
   ): Call {
-    const { headers } = connection.request;
+    const { headers, method = 'GET' } = connection.request;
     if (repository) headers['x-jev-repository'] ??= repository;
     const caller = this.admission.identify(headers);
     if (!vendor || !path.startsWith('/') || OWN_PATHS.test(path))
@@ -78,7 +84,13 @@ export class RelayService {
     const onPlan = isSubscription(headers);
     const configured = this.upstreams.defaultFor(vendor, onPlan);
     const isLaunchChosen = (baseUrl ?? configured) !== configured;
-    const credentials = this.admission.providerCredentials(vendor, headers, onPlan, { path, isLaunchChosen });
+    const credentials = this.admission.providerCredentials({
+      vendor,
+      method,
+      path,
+      isSubscription: onPlan,
+      isLaunchChosen,
+    });
     const target = { baseUrl: baseUrl ?? configured, path: credentials ? withoutKey(path) : path };
     return { ...connection, ...target, caller, vendor, headers: forProvider(headers, credentials) };
   }
@@ -93,17 +105,17 @@ export class RelayService {
   }
 
   private refuse(response: ServerResponse, vendor: Vendor | undefined, error: unknown): RequestOutcome {
-    const { status, message } =
-      error instanceof Refusal ? error : { status: 502, message: 'The gateway could not relay the request' };
-    if (!(error instanceof Refusal)) this.logger.error({ error }, message);
+    const { status, message } = refusalFor(error) ?? {
+      status: 502,
+      message: 'The gateway could not relay the request',
+    };
+    if (!refusalFor(error)) this.logger.error({ error }, message);
     else if (status !== 426 && status !== 404) this.logger.warn({ status }, message);
     if (response.headersSent) response.end();
     else
       response
         .writeHead(status, { 'content-type': 'application/json' })
         .end(errorBody(vendor, status, message));
-    // A client reads the refusal only once it has been able to send the rest.
-    response.req.resume();
     return status === 502 ? 'unreachable' : 'refused';
   }
 }

@@ -4,13 +4,14 @@ import type { Adapter, ParsedRequest } from '@jev/adapters';
 import type { Attempt, Changes } from '@jev/conversation';
 import type { ModelTable } from '@jev/economics';
 import { changesOf, hasNews, isRecovery, newAttempt, remedyFor } from '@jev/engine';
+import type { RequestOutcome } from '../metering/metering.service.ts';
 import type { Compaction, DirectCall, Exchange } from '../ports/index.ts';
 import type { JournalService } from '../turns/journal.service.ts';
 import { Logbook } from '../turns/logbook.ts';
 import { abandoned, intentOf, type Plan } from '../turns/planner.service.ts';
 import type { Call } from './call.ts';
 import { decisionHeaders } from './decision-headers.ts';
-import { decoded, deliver, type Delivery } from './deliver.ts';
+import { decoded, deliver, outcomeOf } from './deliver.ts';
 import type { ProviderReply, ProviderService } from './provider.service.ts';
 
 export interface TurnServices {
@@ -32,7 +33,7 @@ export interface Received {
 }
 
 export interface Relayed extends Omit<Exchange, 'bill'> {
-  readonly delivery: Delivery;
+  readonly outcome: RequestOutcome;
   readonly error?: string;
   readonly wasRecovered: boolean;
 }
@@ -70,14 +71,21 @@ export class TurnRelay {
       watch: (chunk) => reader.push(chunk),
       transform: hiddenTokens ? (chunks) => adapter.addInputTokens(chunks, hiddenTokens) : undefined,
     });
-    const { marks, error, usage: reported } = reader.end();
-    const usage = directCall ? undefined : reported;
-    const isWhole = delivery === 'complete' && !error;
+    const summary = reader.end();
+    const { marks, error } = summary;
+    const usage = directCall ? undefined : summary.usage;
+    const outcome = outcomeOf(reply.status, delivery, summary);
     if (reply.status !== 200) this.#logbook.conclude(this.#attempt, 'failed');
-    else this.#logbook.conclude(this.#attempt, isWhole ? 'answered' : 'cut_short', marks, usage);
+    else this.#logbook.conclude(this.#attempt, outcome === 'ok' ? 'answered' : 'cut_short', marks, usage);
 
     const times = { addedMs: this.#addedMs ?? 0, totalMs: performance.now() - arrivedAt };
-    const ending = { status: reply.status, delivery, usage, error, wasRecovered: isRecovery(this.#attempt) };
+    const ending = {
+      status: reply.status,
+      outcome,
+      usage,
+      error,
+      wasRecovered: isRecovery(this.#attempt) && reply.status === 200,
+    };
     return { turn, arms, steer, adoption, sent: this.#changes, ...times, ...ending };
   }
 
@@ -93,14 +101,17 @@ export class TurnRelay {
   async #sendUntilAccepted(): Promise<ProviderReply> {
     const rejected: Attempt[] = [];
     let isAccepted = false;
+    let lastRejection: ProviderReply | undefined;
     try {
       for (;;) {
         const reply = await this.#send();
         isAccepted = reply.status === 200;
         if (!mayBeOurFault(reply)) return reply;
         const error = await buffer(reply.body);
+        // A client may know how to mend unbound thinking, but not an error about our recovery.
+        if (!isRecovery(this.#attempt)) lastRejection = { ...reply, body: Readable.from([error]) };
         const remedy = remedyFor(this.#attempt, this.received.adapter.isUnboundThinking(error));
-        if (!remedy) return { ...reply, body: Readable.from([error]) };
+        if (!remedy) return lastRejection!;
         rejected.push(this.#attempt);
         this.#attempt = newAttempt(this.plan.turn, remedy);
         // A recovery cannot wait for a ledger that is down. If its record is lost, it is only made again.
@@ -127,8 +138,8 @@ export class TurnRelay {
   async #send(): Promise<ProviderReply> {
     const { call, request, sent, arrivedAt } = this.received;
     const { turn } = this.plan;
-    const model = this.services.models.lookup(turn.conversation.model);
-    this.#changes = changesOf(turn, this.#attempt, model.bindsThinking || !model.isKnown);
+    const { bindsThinking } = this.services.models.lookup(turn.conversation.model);
+    this.#changes = changesOf(turn, this.#attempt, bindsThinking);
     const { body, path, headers: added } = request.rewrite(this.#changes);
     const isEdited = body !== this.received.decoded;
     const encoding = isEdited ? { 'content-encoding': undefined, 'content-length': undefined } : {};

@@ -4,7 +4,7 @@ import type { Settings } from '@jev/config';
 import { SETTINGS_TOKEN } from '@jev/service';
 import { LOCAL, Team, type Identity } from '@jev/team';
 import { Inject, Injectable } from '@nestjs/common';
-import { Admission, Refusal, type Caller, type Vendor } from '../ports/index.ts';
+import { Admission, Refusal, type Caller, type ProviderTarget } from '../ports/index.ts';
 import { heldCredentials, isModelCall } from './held-keys.ts';
 import { Perimeter } from './perimeter.ts';
 
@@ -35,16 +35,10 @@ export class AdmissionService extends Admission {
     return { member, isAdmin, repository: repository ? unescape(String(repository)) : undefined };
   }
 
-  providerCredentials(
-    vendor: Vendor,
-    _headers: IncomingHttpHeaders,
-    isSubscription: boolean,
-    target: { path: string; isLaunchChosen: boolean },
-  ): Record<string, string> | undefined {
-    if (isSubscription && this.needsKey()) throw new Refusal(403, NO_SUBSCRIPTIONS);
-    const held = this.held[vendor];
-    if (!held || isSubscription || target.isLaunchChosen) return undefined;
-    return isModelCall(target.path) ? held : undefined;
+  providerCredentials(target: ProviderTarget): Record<string, string> | undefined {
+    if (target.isSubscription && this.needsKey()) throw new Refusal(403, NO_SUBSCRIPTIONS);
+    const held = this.held[target.vendor];
+    return held && !target.isSubscription && !target.isLaunchChosen && isModelCall(target) ? held : undefined;
   }
 
   private needsKey(): boolean {

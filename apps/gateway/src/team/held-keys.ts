@@ -1,5 +1,6 @@
+import { formatOf } from '@jev/adapters';
 import type { Settings } from '@jev/config';
-import type { Vendor } from '../ports/index.ts';
+import type { ProviderTarget, Vendor } from '../ports/index.ts';
 
 type Credentials = Record<string, string>;
 
@@ -15,8 +16,12 @@ export function heldCredentials({
   };
 }
 
-const MODEL_CALL =
-  /^(\/v1(alpha|beta)?)?\/(messages(\/count_tokens)?|responses(\/compact|\/input_tokens)?|chat\/completions|embeddings|models(\/\w[\w.:-]*)?)(\?|$)/;
+const EMBEDDINGS =
+  /^(\/v1)?\/embeddings(\?|$)|^\/v1\w*\/models\/[\w.-]+:(embedContent|batchEmbedContents)(\?|$)/;
+const MODEL_LIST = /^(\/v1(alpha|beta)?)?\/models(\/\w[\w.:-]*)?(\?|$)/;
 
 /** Files, batches and stored replies belong to the key's account, so a shared key would show them to every member. */
-export const isModelCall = (path: string): boolean => MODEL_CALL.test(path);
+export function isModelCall({ method, path }: ProviderTarget): boolean {
+  if (method === 'POST') return formatOf(path) !== undefined || EMBEDDINGS.test(path);
+  return method === 'GET' && MODEL_LIST.test(path);
+}

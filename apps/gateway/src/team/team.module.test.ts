@@ -139,13 +139,16 @@ describe('admission', () => {
 describe('provider credentials', () => {
   const credentials = async (env) => {
     const admission = (await start({ JEV_OPENAI_KEY: 'held', ...env })).get(Admission);
-    return ({ vendor = 'openai', isSubscription = false, path = '/v1/responses', isLaunchChosen = false }) =>
-      admission.providerCredentials(vendor, {}, isSubscription, { path, isLaunchChosen });
+    return (target) =>
+      admission.providerCredentials({ vendor: 'openai', method: 'POST', path: '/v1/responses', ...target });
   };
 
   it("lends a held key only to model calls at that vendor's configured upstream", async () => {
     const lend = await credentials(KEYS);
     expect(lend({})).toEqual({ authorization: 'Bearer held' });
+    expect(lend({ method: 'GET', path: '/v1/models' })).toBeDefined();
+    expect(lend({ method: 'GET', path: '/v1/chat/completions?limit=100' })).toBeUndefined();
+    expect(lend({ method: 'DELETE', path: '/v1/models/ft:own' })).toBeUndefined();
     const paths = ['/v1/files', '/v1/responses/resp_1', '/v1/models/../files'].map((path) => ({ path }));
     for (const other of [{ vendor: 'gemini' }, { isLaunchChosen: true }, ...paths])
       expect(lend(other)).toBeUndefined();

@@ -7,6 +7,7 @@ import { APP_FILTER, APP_GUARD } from '@nestjs/core';
 import { Admission, Switchboard } from '../ports/index.ts';
 import { AccessGuard, RefusalFilter } from './access.guard.ts';
 import { AdmissionService } from './admission.service.ts';
+import { LargeBodiesService } from './large-bodies.service.ts';
 import { Perimeter } from './perimeter.ts';
 import { Purges } from './purges.ts';
 import { ReporterService } from './reports/reporter.service.ts';
@@ -35,6 +36,7 @@ import { TeamController } from './team.controller.ts';
     { provide: Switchboard, useClass: SwitchboardService },
     { provide: APP_GUARD, useClass: AccessGuard },
     { provide: APP_FILTER, useClass: RefusalFilter },
+    LargeBodiesService,
     TeamSyncService,
     ReporterService,
   ],

@@ -40,14 +40,21 @@ export class JournalService {
   async open(owner: string, conversation: Conversation, since: number): Promise<OpenThread> {
     const thread = threadOf(owner, conversation);
     const { copy, isCurrent } = await this.refresh(thread, since);
+    let isOpeningCurrent = true;
     const first = conversation.steps[0]!;
     let inherited: LedgerRecord[] = [];
     if (first.reply && !copy.log.goesBeyond(first.anchor)) {
       const opening = await this.refresh(openingOf(owner, conversation), since);
+      isOpeningCurrent = opening.isCurrent;
       inherited = opening.copy.log.recordsBehind(first);
       copy.log.add(inherited);
     }
-    return { thread, history: copy.log.historyOf(conversation), isCurrent, inherited };
+    return {
+      thread,
+      history: copy.log.historyOf(conversation),
+      isCurrent: isCurrent && isOpeningCurrent,
+      inherited,
+    };
   }
 
   /** For records that must be safe before the request goes out. Whether they are. */
@@ -68,16 +75,25 @@ export class JournalService {
 
   private async refresh(thread: ThreadId, since: number): Promise<{ copy: ThreadCopy; isCurrent: boolean }> {
     const page = await this.link.read(thread, this.copies.get(keyOf(thread))?.cursor, since);
-    // The originals went with the log, so stubs could no longer be recalled.
-    if (page?.restarted) this.forget(thread);
-    const copy = this.remember(thread, page?.entries ?? []);
+    const copy = page?.restarted
+      ? this.restart(thread, page.entries)
+      : this.remember(thread, page?.entries ?? []);
     copy.cursor = page?.cursor ?? copy.cursor;
     return { copy, isCurrent: page !== undefined };
   }
 
-  private forget(thread: ThreadId): void {
-    if (this.copies.peek(keyOf(thread))?.log.hasEdits) this.metering.countRecovery('ledger_lost');
+  /**
+   * A crash of Redis can lose a log's tail, which the copy puts back. After a flush or a purge the
+   * originals are gone too, so stubs could not be recalled and the copy is given up.
+   */
+  private restart(thread: ThreadId, entries: readonly LedgerRecord[]): ThreadCopy {
+    const before = this.copies.peek(keyOf(thread))?.log;
     this.copies.delete(keyOf(thread));
+    const copy = this.remember(thread, entries);
+    const lost = before?.lostFrom(copy.log);
+    if (lost?.length) this.note(thread, lost);
+    if (!lost && before?.hasEdits) this.metering.countRecovery('ledger_lost');
+    return copy;
   }
 
   private remember(thread: ThreadId, records: readonly LedgerRecord[]): ThreadCopy {

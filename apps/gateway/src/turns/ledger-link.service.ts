@@ -7,6 +7,8 @@ import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
 
 /** What the ledger gets even when routing has used up the deadline. */
 const LEAST_WAIT_MS = 70;
+/** The embedded ledger is slow only when this machine is, and giving up on it would cost the thinking. */
+const EMBEDDED_WAIT_MS = 10_000;
 const RETRY_MS = 100;
 const MAX_UNSAVED = 50_000;
 
@@ -67,12 +69,10 @@ export class LedgerLinkService implements OnApplicationShutdown {
           this.logger.warn({}, 'The ledger does not answer; no new edits until it does');
         resolve(undefined);
       };
+      const { redisUrl, timeoutMs } = this.settings;
+      const waitMs = redisUrl ? Math.max(LEAST_WAIT_MS, since + timeoutMs - Date.now()) : EMBEDDED_WAIT_MS;
       // After a busy spell timers run before sockets are read, so the answer gets one more turn.
-      const timer = setTimeout(
-        setImmediate,
-        Math.max(LEAST_WAIT_MS, since + this.settings.timeoutMs - Date.now()),
-        giveUp,
-      );
+      const timer = setTimeout(setImmediate, waitMs, giveUp);
       const settle = (value?: Value) => {
         if (state === 'overdue') this.overdueCalls--;
         state = 'settled';

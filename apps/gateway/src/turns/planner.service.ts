@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { Conversation, LedgerRecord } from '@jev/conversation';
-import type { Intent } from '@jev/engine';
+import { isRetry, type Intent } from '@jev/engine';
 import { Injectable } from '@nestjs/common';
 import {
   Compaction,
@@ -62,7 +62,7 @@ export class PlannerService {
     const usual = this.switchboard.switchesFor(caller);
     const isOff = !isCurrent || String(headers['x-jev-gateway']).toLowerCase() === 'off';
     const switches = isOff ? ({ ...usual, routing: 'off', compaction: 'off' } as const) : usual;
-    const turn = {
+    const met = {
       caller,
       origin: originOf(headers, thread.root),
       conversation,
@@ -71,6 +71,8 @@ export class PlannerService {
       switches,
       at,
     };
+    const turn =
+      history.retried && !isRetry(met) ? { ...met, history: { ...history, retried: undefined } } : met;
 
     const arms = this.holdout.armsOf(turn);
     const steer = await this.steering.decide(turn, arms.steering);

@@ -1,10 +1,12 @@
 import { Json } from './json.ts';
 import { CLOSE_OBJECT, COLON, COMMA, NotUnderstood, OPEN_OBJECT, type JsonNode } from './node.ts';
 import type { Pacer } from './pacer.ts';
-import { scanValue } from './scan.ts';
+import { countOf, MAX_NODES, scanValue } from './scan.ts';
 import { decodeString, expect, keyEnd, skipSpace } from './tokens.ts';
 
 const MAX_FIELDS = 1000;
+/** Calls' arguments and tools' schemas, which can be huge and are only ever taken whole. */
+const UNMAPPED_KEYS = new Set(['input', 'args', 'input_schema', 'parameters', 'parametersJsonSchema']);
 
 /** A JSON object whose fields are mapped each on its own, so that a later body can share their maps. */
 export class JsonDocument {
@@ -36,14 +38,14 @@ function sharedItems(earlier: Json, bytes: Buffer): JsonNode[] {
   return items.slice(0, shared);
 }
 
-async function scanField(bytes: Buffer, earlier: Json, pacer: Pacer): Promise<JsonNode> {
+async function scanField(bytes: Buffer, earlier: Json, pacer: Pacer, maxNodes: number): Promise<JsonNode> {
   const items = sharedItems(earlier, bytes);
   const mayBeSame = earlier.isArray
     ? items.length === earlier.node.children?.length
     : earlier.isObject || earlier.isString;
   if (mayBeSame && startsAlike(earlier.bytes, bytes, items.at(-1)?.end ?? 0, earlier.size))
     return earlier.node;
-  return scanValue(bytes, pacer, items);
+  return scanValue(bytes, pacer, { knownItems: items, unmappedKeys: UNMAPPED_KEYS, maxNodes });
 }
 
 /** Maps a body. What it shares with `previous` is compared, not scanned, and keeps its nodes. */
@@ -65,14 +67,33 @@ export async function scanDocument(
     expect(body, colon, COLON);
     const origin = skipSpace(body, colon + 1);
     const bytes = body.subarray(origin);
-    const node = await scanField(bytes, previous?.field(key) ?? Json.missing, pacer);
+    const node = await scanField(
+      bytes,
+      previous?.field(key) ?? Json.missing,
+      pacer,
+      MAX_NODES - countOf(members),
+    );
     fields.set(key, new Json(bytes, node, origin));
-    members.push({ start: origin, end: origin + node.end, key, from, children: undefined });
+    members.push({
+      start: origin,
+      end: origin + node.end,
+      key,
+      from,
+      children: undefined,
+      count: node.count,
+    });
     at = skipSpace(body, origin + node.end);
   } while (body[at] === COMMA && members.length < MAX_FIELDS);
   expect(body, at, CLOSE_OBJECT);
   if (skipSpace(body, at + 1) < body.length) throw new NotUnderstood('Bytes follow the JSON');
 
-  const root = { start, end: at + 1, key: undefined, from: start, children: members };
+  const root = {
+    start,
+    end: at + 1,
+    key: undefined,
+    from: start,
+    children: members,
+    count: countOf(members),
+  };
   return new JsonDocument(new Json(body, root, 0), fields);
 }

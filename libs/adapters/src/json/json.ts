@@ -1,7 +1,7 @@
 import { NotUnderstood, OPEN_ARRAY, OPEN_OBJECT, QUOTE, type JsonNode } from './node.ts';
 import { decodeString } from './tokens.ts';
 
-const ABSENT: JsonNode = { start: -1, end: -1, key: undefined, from: -1, children: undefined };
+const ABSENT: JsonNode = { start: -1, end: -1, key: undefined, from: -1, children: undefined, count: 0 };
 
 /** A value in place. Asking for what is not there gives a missing value, so lookups can be chained. */
 export class Json {

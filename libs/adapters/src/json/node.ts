@@ -7,6 +7,8 @@ export interface JsonNode {
   readonly from: number;
   /** Undefined for a scalar, and for a container too deep to matter. */
   readonly children: JsonNode[] | undefined;
+  /** How many nodes it is made of, itself included. */
+  count: number;
 }
 
 /** The request is not in a shape that we know, so it is relayed as it came. */

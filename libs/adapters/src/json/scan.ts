@@ -16,7 +16,19 @@ import { decodeString, expect, keyEnd, literalEnd, seekQuote, skipSpace } from '
 
 /** No adapter looks deeper, so schemas and arguments below this are checked but not mapped. */
 const MAPPED_DEPTH = 7;
-const MAX_NODES = 1_000_000;
+
+export interface ScanOptions {
+  /** For an array: leading items that were mapped before. */
+  readonly knownItems?: JsonNode[];
+  /** Members whose insides are of no interest, wherever they are. */
+  readonly unmappedKeys?: ReadonlySet<string | undefined>;
+  readonly maxNodes?: number;
+}
+
+export const MAX_NODES = 1_000_000;
+
+export const countOf = (nodes: readonly JsonNode[]): number =>
+  nodes.reduce((sum, { count }) => sum + count, 0);
 
 /** Maps one JSON value without decoding it. It can stop at any byte and go on later. */
 class Scanner {
@@ -25,15 +37,18 @@ class Scanner {
   #state: 'value' | 'string' | 'after' = 'value';
   #current: JsonNode | undefined;
   #open: JsonNode[] = [];
-  #nodes = 0;
+  #nodesLeft: number;
+  readonly #unmappedKeys: ScanOptions['unmappedKeys'];
 
   constructor(
     readonly bytes: Buffer,
-    knownItems: JsonNode[],
+    { knownItems = [], unmappedKeys, maxNodes = MAX_NODES }: ScanOptions,
   ) {
+    this.#nodesLeft = maxNodes - countOf(knownItems);
+    this.#unmappedKeys = unmappedKeys;
     const last = knownItems.at(-1);
     if (!last) return;
-    this.root = { start: 0, end: 0, key: undefined, from: 0, children: knownItems };
+    this.root = { start: 0, end: 0, key: undefined, from: 0, children: knownItems, count: 1 };
     this.#open.push(this.root);
     this.#state = 'after';
     this.at = last.end;
@@ -65,10 +80,12 @@ class Scanner {
     }
 
     const isContainer = bytes[start] === OPEN_OBJECT || bytes[start] === OPEN_ARRAY;
-    const children = isContainer && this.#open.length < MAPPED_DEPTH ? [] : undefined;
-    const node: JsonNode = { start, end: 0, key, from, children };
+    const isMapped =
+      this.#open.length < MAPPED_DEPTH && (!parent || parent.children) && !this.#unmappedKeys?.has(key);
+    const children = isContainer && isMapped ? [] : undefined;
+    const node: JsonNode = { start, end: 0, key, from, children, count: 1 };
     this.root ??= node;
-    if (parent?.children?.push(node) && ++this.#nodes > MAX_NODES) throw new NotUnderstood('Too many values');
+    if (parent?.children?.push(node) && --this.#nodesLeft < 0) throw new NotUnderstood('Too many values');
 
     if (isContainer) {
       if (this.#open.push(node) >= MAX_NESTING) throw new NestedTooDeep();
@@ -101,6 +118,7 @@ class Scanner {
     const container = this.#open.pop()!;
     expect(this.bytes, at, this.#closerOf(container));
     container.end = this.at;
+    container.count += countOf(container.children ?? []);
   }
 
   #closerOf(container: JsonNode): number {
@@ -108,9 +126,9 @@ class Scanner {
   }
 }
 
-/** Maps the value that `bytes` start with. For an array, `knownItems` are leading items mapped before. */
-export async function scanValue(bytes: Buffer, pacer: Pacer, knownItems: JsonNode[] = []): Promise<JsonNode> {
-  const scanner = new Scanner(bytes, knownItems);
+/** Maps the value that `bytes` start with. */
+export async function scanValue(bytes: Buffer, pacer: Pacer, options: ScanOptions = {}): Promise<JsonNode> {
+  const scanner = new Scanner(bytes, options);
   while (!scanner.advance(scanner.at + BYTES_PER_CHECK)) if (pacer.isDue) await pacer.pause();
   return scanner.root!;
 }

@@ -31,12 +31,12 @@ export class Reader implements ReplyReader {
   end(): ReplySummary {
     if (this.#isWhole) this.#note(this.#whole);
     else this.#events.feed('\n\n');
-    const { usage, error, signatures, calls, prose } = this.#notes;
+    const { usage, error, hasEnded, signatures, calls, prose } = this.#notes;
     const marks = [
       ...signatures.filter(Boolean).map((signature) => digest(signature)),
       calls[0] ?? proseMark(prose),
     ];
-    return { usage, error, marks: [...new Set(marks)] };
+    return { usage, error, hasEnded, marks: [...new Set(marks)] };
   }
 
   #onEvent(name: string, data: string): void {

@@ -64,7 +64,10 @@ export async function readContents(
 export function textIn(document: JsonDocument, block: Block, read = (value: Json) => value.text()): string {
   const { field, texts } = (block as SourcedBlock)[SOURCE];
   const value = document.field(field);
-  return texts.map((text) => read(value.at(text))).join('\n');
+  return texts
+    .map((text) => read(value.at(text)))
+    .map((part, index) => (index === texts.length - 1 || part.endsWith('\n') ? part : `${part}\n`))
+    .join('');
 }
 
 /** Keeps the earlier steps that lie, with their whole replies, among the shared blocks. */

@@ -7,8 +7,9 @@ import { SOURCE, type SourcedBlock } from './blocks.ts';
 import { readContents, readSteps, textIn, type Contents } from './contents.ts';
 import { rewrite } from './rewrite.ts';
 
-/** Measured: a block, with its nodes, takes about this much heap. */
-const BYTES_PER_BLOCK = 1500;
+/** About what each takes on the heap. */
+const BYTES_PER_NODE = 150;
+const BYTES_PER_BLOCK = 500;
 
 function breakpointsOf(preamble: readonly SourcedBlock[], history: Contents, traits: Traits): Breakpoint[] {
   const at = (part: Breakpoint['part'], blocks: readonly SourcedBlock[], block: number): Breakpoint[] => {
@@ -78,10 +79,12 @@ export class Request implements ParsedRequest, RequestView {
   }
 
   get weight(): number {
-    return (
-      this.document.root.bytes.length +
-      (this.blocks.length + this.conversation.tools.length) * BYTES_PER_BLOCK
+    const { bytes, node } = this.document.root;
+    const descriptions = this.conversation.tools.reduce(
+      (sum, { description }) => sum + description.length,
+      0,
     );
+    return bytes.length + descriptions + node.count * BYTES_PER_NODE + this.blocks.length * BYTES_PER_BLOCK;
   }
 
   rewrite(changes: Changes): Rewritten {

@@ -2,7 +2,7 @@ import { isFromModel, type Tool } from '@jev/conversation';
 import type { Entry, RequestReader } from '../../format.ts';
 import type { Json } from '../../json/json.ts';
 import { NotUnderstood } from '../../json/node.ts';
-import { block, instruction, opaque, speech, type SourcedBlock } from '../../request/blocks.ts';
+import { block, instruction, opaque, speech, thinking, type SourcedBlock } from '../../request/blocks.ts';
 import { isErrand } from '../../request/purpose.ts';
 import { tool } from '../../request/tools.ts';
 import { answeredCalls, callId, callMark } from './calls.ts';
@@ -31,6 +31,14 @@ function readResult(part: Json, id: string): SourcedBlock {
   return block({ kind: 'result', id, isError, isPlainText }, part, [resultBody(part)]);
 }
 
+/** It tells apart replies that make the same call. Clients write a placeholder where they have none. */
+function signatureOn(part: Json): SourcedBlock[] {
+  const signature = part.get('thoughtSignature');
+  const isReal =
+    part.get('functionCall').exists && signature.isString && !signature.source(30).includes('skip_thought');
+  return isReal ? [{ ...thinking(part, signature), size: 0 }] : [];
+}
+
 function readEntry(content: Json, entry: number, history: Json): Entry {
   if (!content.get('parts').isArray) throw new NotUnderstood('Not a content');
   const speaker = content.get('role').string() === 'model' ? 'model' : 'user';
@@ -43,7 +51,7 @@ function readEntry(content: Json, entry: number, history: Json): Entry {
       ? opaque(part, 'model')
       : speech(speaker, part, part.get('text'));
   });
-  return { blocks };
+  return { blocks: blocks.flatMap((each, index) => [...signatureOn(parts[index]!), each]) };
 }
 
 function readTools(group: Json): Tool[] {

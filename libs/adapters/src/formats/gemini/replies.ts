@@ -1,11 +1,12 @@
 import { NO_USAGE } from '@jev/conversation';
 import type { Replies } from '../../format.ts';
-import { count, streamedReply, wholeReply } from '../../reply/values.ts';
+import { collect, count, streamedReply, wholeReply } from '../../reply/values.ts';
 import { callMark } from './calls.ts';
 
 interface Part {
   text?: string;
   thought?: boolean;
+  thoughtSignature?: string;
   functionCall?: { name?: string; args?: unknown };
 }
 
@@ -26,7 +27,8 @@ export const replies: Replies = {
       notes.usage = { ...NO_USAGE, input: count(usage.promptTokenCount - cacheRead), cacheRead, output };
     }
     if (error) notes.error = String(error.status);
-    for (const { text, thought, functionCall } of candidates?.[0]?.content?.parts ?? []) {
+    for (const { text, thought, thoughtSignature, functionCall } of candidates?.[0]?.content?.parts ?? []) {
+      collect(notes.signatures, thoughtSignature);
       if (functionCall) notes.calls.push(callMark(functionCall.name, functionCall.args));
       else if (!thought) notes.prose += text ?? '';
     }

@@ -70,6 +70,7 @@ export const replies: Replies = {
     const { usage, content } = event.message ?? event;
     if (usage) notes.usage = messagesUsage(usage, notes.usage);
     for (const part of content ?? [event.content_block ?? event.delta ?? {}]) noteContent(part, notes);
+    if (event.type === 'message_stop') notes.hasEnded = true;
     if (event.type === 'error') notes.error = String(event.error?.type);
   },
 

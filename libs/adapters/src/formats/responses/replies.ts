@@ -43,6 +43,7 @@ export const replies: Replies = {
     if (usage) notes.usage = responsesUsage(usage);
     if (error || event.type === 'error') notes.error = String(error?.code ?? event.code);
     if (event.type === 'response.output_item.done') noteItem(event.item ?? {}, notes);
+    if (event.type === 'response.completed') notes.hasEnded = true;
     if (output?.length) notes.prose = '';
     for (const item of output ?? []) noteItem(item, notes);
   },
