@@ -189,7 +189,7 @@ describe('writing', () => {
     expect(String(await revise(Buffer.from(content), { call_0: 'stub' }))).toBe(`${expected}\n`);
   });
 
-  it("removes Claude's thinking, which an edit would void, and mends the chain of parents", async () => {
+  it("removes Claude's thinking, which an edit would void, mends the chain of parents and ends the open turn", async () => {
     const written = await revise(jsonLines(claudeCodeLines(3)), { toolu_0: 'stub' });
     const lines = String(written)
       .trimEnd()
@@ -200,7 +200,7 @@ describe('writing', () => {
       ...lines.slice(0, -1).map((line) => line.uuid),
     ]);
     expect(new Set(lines.map((line) => line.sessionId))).toEqual(new Set(['new']));
-    expect(kinds(readSession(written).current)).toBe(`prompt${' prose call result'.repeat(3)}`);
+    expect(kinds(readSession(written).current)).toBe(`prompt${' prose call result'.repeat(3)} prose`);
     expect(lines[3].message.content[0].content).toBe('stub');
   });
 
@@ -236,7 +236,10 @@ describe.each([
     if (!session) return;
     for (const { usage } of session.requests)
       expect(Object.values(usage).every((count) => count >= 0)).toBe(true);
-    const prose = ({ current }) => spoken(current).join('').replaceAll('\n', '');
+    const prose = ({ current }) =>
+      spoken(current)
+        .join('')
+        .replace(/\n|\[Paused.*?\]/g, '');
     collectToolCalls(messagesOf(session.current.blocks));
     expect(prose(readSession(await revise(content, { toolu_1: 'stub', call_1: 'stub' })))).toBe(
       prose(session),

@@ -1,4 +1,5 @@
 import type { Block, Usage } from '@jev/conversation';
+import type { Fields } from './values.ts';
 
 export type Client = 'claude-code' | 'codex';
 
@@ -32,6 +33,8 @@ export interface Session {
   readonly current: History;
   /** The offset of the line at which that history starts. */
   readonly currentStart: number;
+  /** For Claude Code, the line that a further one would name as its parent. */
+  readonly lastLine?: Fields;
 }
 
 /** What sets a compacted copy apart from its original. */

@@ -1,5 +1,6 @@
 import type { Block } from '@jev/conversation';
 import type { History, Request } from '../transcript.ts';
+import type { Fields } from '../values.ts';
 
 interface Entry {
   readonly blocks: Block[];
@@ -19,6 +20,7 @@ export class Branches {
   readonly #replies = new Map<string, Entry>();
   #tip: Entry | undefined;
   #turns = 0;
+  lastLine: Fields | undefined;
 
   constructor(readonly start: number) {}
 
@@ -31,8 +33,9 @@ export class Branches {
   }
 
   /** Lets later lines name this one as their parent. */
-  note(uuid: string, parent: unknown, isMessage: boolean): void {
-    this.#entryAt.set(uuid, isMessage ? this.#tip : this.#follow(parent));
+  note(line: Fields, isMessage: boolean): void {
+    this.#entryAt.set(line.uuid, isMessage ? this.#tip : this.#follow(line.parentUuid));
+    if (line.type !== 'progress') this.lastLine = line;
   }
 
   addInput(blocks: Block[], parent: unknown): void {

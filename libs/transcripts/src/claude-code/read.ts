@@ -50,7 +50,7 @@ class Reader {
     const isMessage = isClaudeCodeLine(line);
     if (isMessage) this.#readMessage(line, agent, branches);
     else if (line.type === 'progress') this.#readProgress(fields(line.data), start);
-    if (uuid) branches.note(uuid, line.parentUuid, isMessage);
+    if (uuid) branches.note(line, isMessage);
   }
 
   finish(): Session {
@@ -65,6 +65,7 @@ class Reader {
       histories: histories.filter(({ blocks }) => blocks.length > 0),
       current: histories[this.#all.indexOf(current)]!,
       currentStart: current.start,
+      lastLine: current.lastLine,
     };
   }
 

@@ -1,8 +1,11 @@
+import { randomUUID } from 'node:crypto';
 import type { Json, Patch } from '@jev/adapters/json';
+import { isFromModel } from '@jev/conversation';
 import { scaleContext } from '../context-size.ts';
 import { patchLines } from '../lines.ts';
 import type { Revision, Session } from '../transcript.ts';
 
+const PAUSE = '[Paused while older tool results are set aside]';
 const SESSION_FIELDS = ['sessionId', 'session_id'];
 const LINK_FIELDS = ['parentUuid', 'leafUuid'];
 
@@ -19,7 +22,7 @@ function reviseContent(content: Json, { stubs }: Revision, patch: Patch): 'remov
   }
 }
 
-export function writeClaudeCode(file: Buffer, session: Session, revision: Revision): Promise<Buffer> {
+function reviseLines(file: Buffer, session: Session, revision: Revision): Promise<Buffer> {
   const lastReply = [...session.current.requests.values()].at(-1)?.id;
   const parentOfRemoved = new Map<string | undefined, string | null>();
   const relinked = (uuid: string | undefined) =>
@@ -44,4 +47,41 @@ export function writeClaudeCode(file: Buffer, session: Session, revision: Revisi
     if (verdict && uuid) parentOfRemoved.set(uuid, relinked(line.get('parentUuid').string()) ?? null);
     return verdict;
   });
+}
+
+/** A turn that is still calling tools must send its thinking back, so one that has lost it is ended. */
+function closingLine({ current: { blocks }, lastLine }: Session, { sessionId }: Revision): string {
+  const isOpen =
+    blocks.findLast(isFromModel)?.kind === 'call' && blocks.some(({ kind }) => kind === 'thinking');
+  if (!isOpen) return '';
+  const { uuid: parentUuid, isSidechain, agentId, cwd, version, timestamp } = lastLine ?? {};
+  const uuid = randomUUID();
+  const message = {
+    id: uuid,
+    type: 'message',
+    role: 'assistant',
+    model: '<synthetic>',
+    content: [{ type: 'text', text: PAUSE }],
+    usage: { input_tokens: 0, output_tokens: 0 },
+  };
+  const line = {
+    parentUuid,
+    isSidechain,
+    agentId,
+    type: 'assistant',
+    message,
+    uuid,
+    timestamp,
+    cwd,
+    sessionId,
+    version,
+  };
+  return `${JSON.stringify(line)}\n`;
+}
+
+export async function writeClaudeCode(file: Buffer, session: Session, revision: Revision): Promise<Buffer> {
+  return Buffer.concat([
+    await reviseLines(file, session, revision),
+    Buffer.from(closingLine(session, revision)),
+  ]);
 }
