@@ -104,7 +104,8 @@ describe.each(Object.keys(AGENTS))('%s behind the gateway', (agent) => {
   ])('recalls the original bytes from %s gateway, as does a subagent', async (_, isKeyed) => {
     await start({ isKeyed });
     await ask(agent, inOrder(...readsLogs(4)));
-    const original = logOf(0);
+    const original = stack.provider.turns[1].results[0].text;
+    expect(original).toContain(logOf(0));
 
     await ask(agent, inOrder(recallsFirstStub));
     expect(last().results[0].text.length).toBeLessThan(1000);

@@ -2,7 +2,7 @@ import type { Settings } from '@jev/config';
 import { connectGateway, type GatewayClient } from '@jev/launcher/gateway';
 import { ORIGINAL_ID } from './id.ts';
 
-const BATCH_CHARS = 8_000_000;
+const BATCH_CHARS = 2_000_000;
 
 export interface Original {
   readonly id: string;

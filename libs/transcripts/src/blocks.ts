@@ -24,5 +24,6 @@ export function resultOf(id: string, content: unknown, isError: boolean): Block 
   const parts = list(content).map((part) => text(part.text));
   const texts = parts.filter((part) => part !== undefined);
   const isPlainText = texts.length > 0 && texts.length === parts.length;
-  return Object.assign(result(id, texts.join('\n'), isError), { isPlainText });
+  const lines = texts.map((part, at) => (at === 0 || texts[at - 1]!.endsWith('\n') ? part : `\n${part}`));
+  return Object.assign(result(id, lines.join(''), isError), { isPlainText });
 }
