@@ -42,3 +42,20 @@ it.each([
   },
   120_000,
 );
+
+it("Kilo's own service is reached at its own path, and steered", async () => {
+  const { provider, user, complete } = await setScene({
+    script: runsCommands(['ls']),
+    opinions: prefers({ tool: 'bash' }),
+  });
+  user.write('project/kilo.json', { provider: { kilo: { models: { m: {} } } } });
+  await complete('kilo', 'Find the bug', {
+    args: ['-m', 'kilo/m'],
+    env: { KILO_API_KEY: 'kilo-key', KILO_API_URL: provider.url },
+  });
+  expect(provider.turns[0]).toMatchObject({
+    path: '/api/openrouter/chat/completions',
+    headers: { authorization: 'Bearer kilo-key' },
+  });
+  expectHintsReplayed(provider.turns);
+}, 120_000);

@@ -194,6 +194,15 @@ describe.each(['opencode', 'kilo'])('jev %s', (agent) => {
   });
 });
 
+it("says when opencode's chosen model goes direct, and leaves alone a provider whose models have addresses", async () => {
+  const machine = await newMachine({ OPENAI_API_KEY: 'key' });
+  const models = { m: { provider: { api: machine.provider.url } } };
+  machine.write('project/opencode.json', { model: 'anthropic/m', provider: { anthropic: { models } } });
+  const { env, stderr } = await machine.launch(['opencode']);
+  expect(Object.keys(JSON.parse(env.OPENCODE_CONFIG_CONTENT).provider)).toEqual(['openai']);
+  expect(stderr).toContain('cannot relay its provider "anthropic"');
+});
+
 describe('jev gemini', () => {
   it('leaves settings.json as it was, but for what Gemini CLI itself saves', async () => {
     const machine = await newMachine({ GEMINI_API_KEY: 'key' });
@@ -221,7 +230,7 @@ it.each([
     'settings.json is not valid JSON (ValueExpected on line 2)',
   ],
   ['codex', {}, { '.codex/config.toml': '\nmodel =' }, 'config.toml is not valid TOML (line 2)'],
-  ['codex', {}, { '.codex/config.toml': 'model_provider = "ollama"' }, 'built-in provider'],
+  ['codex', {}, { '.codex/config.toml': 'model_provider = "ollama"' }, 'neither OpenAI nor'],
   [
     'opencode',
     {},
@@ -234,7 +243,7 @@ it.each([
     { '.gemini/settings.json': { security: { auth: { selectedType: 'oauth-personal' } } } },
     'API-key login',
   ],
-  ['gemini', {}, { 'project/.env': 'GOOGLE_GEMINI_BASE_URL=https://proxy.example' }, '.env file'],
+  ['gemini', {}, { 'project/.env': 'A=1\n  \nGOOGLE_GEMINI_BASE_URL=https://proxy.example' }, '.env file'],
 ])('starts %s as it is, and says why, with %j %j', async (agent, env, files, cause) => {
   const machine = await newMachine(env);
   for (const [path, content] of Object.entries(files)) machine.write(path, content);

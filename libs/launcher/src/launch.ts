@@ -1,7 +1,7 @@
 import type { ChildProcess, StdioOptions } from 'node:child_process';
 import { UserError, type Settings } from '@jev/config';
 import { jevNotice } from '@jev/jev-client/notice';
-import type { Invocation, Wiring } from './agents/agent.ts';
+import { bypassOf, type Invocation, type Wiring } from './agents/agent.ts';
 import { AGENTS, inspectAgent, type AgentName } from './agents/index.ts';
 import { runInForeground, type Exit } from './foreground.ts';
 import type { Environment } from './gateway/background.ts';
@@ -57,10 +57,9 @@ export async function launch(
     );
   if ([...INFORMATION_FLAGS, ...AGENTS[name].housekeeping].includes(args[0]!)) return run({ args, env: {} });
   const setup = inspectAgent(name, invocation);
-  if ('bypass' in setup) {
-    goesDirect(`${setup.bypass.cause}; ${setup.bypass.fix}`);
-    return run({ args, env: {} });
-  }
+  const bypass = bypassOf(setup);
+  if (bypass) goesDirect(`${bypass.cause}; ${bypass.fix}`);
+  if ('bypass' in setup) return run({ args, env: {} });
 
   const onStart = () => warn(startNotice(settings));
   const [route, repository] = options.direct

@@ -26,7 +26,7 @@ export const isOurGateway = (url: string, settings: Settings): boolean =>
     (gateway) => gateway && isAddressOf(gateway, url),
   );
 
-/** The address that the user chose for this provider's key, if they chose one. It is never one of our gateways. */
+/** The address that the user chose for this provider's key, if they chose one. A gateway's bare address is no choice. */
 export function chosenUpstream({ vendor, baseUrl }: Provider, settings: Settings): string | undefined {
   for (const url of [baseUrl, configuredUpstreams(settings)[vendor]]) {
     if (!url) continue;
@@ -35,7 +35,8 @@ export function chosenUpstream({ vendor, baseUrl }: Provider, settings: Settings
     const secret = sealed && HomeSecret.read(settings.home);
     const ticket = secret && openTicket(sealed, secret);
     if (ticket) return ticket.baseUrl;
-    if (!isOurGateway(url, settings)) return url.replace(/\/+$/, '');
+    // A ticket that cannot be opened is kept, and refused later: its key may belong anywhere.
+    if (sealed || !isOurGateway(url, settings)) return url.replace(/\/+$/, '');
   }
   return undefined;
 }

@@ -34,7 +34,9 @@ export class UpstreamsService extends Upstreams {
     if (!split) return { path: url };
     const { vendor, baseUrl, repository } = this.tickets.get(split.sealed) ?? this.open(split.sealed);
     const isChatGpt = 'chatgpt-account-id' in headers;
-    return { path: split.path, vendor, baseUrl: baseUrl ?? vendorUrl(vendor, isChatGpt), repository };
+    // Kilo adds its own service's path to any base URL; the ticket has it already.
+    const path = split.path.replace(/^\/v1\/api\/openrouter\//, '/v1/');
+    return { path, vendor, baseUrl: baseUrl ?? vendorUrl(vendor, isChatGpt), repository };
   }
 
   defaultFor(vendor: Vendor, isSubscription: boolean): string {

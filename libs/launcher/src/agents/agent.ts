@@ -41,16 +41,24 @@ export interface Wiring {
   finish?(): void;
 }
 
+/** Why requests cannot go through a gateway, and what would change that. */
+export interface Bypass {
+  readonly cause: string;
+  readonly fix: string;
+}
+
 export type Setup =
   | {
       readonly providers: readonly Provider[];
+      /** The chosen model goes direct, though the user can switch to one that does not. */
+      readonly partialBypass?: Bypass;
       /** `privateFolder` makes a folder, mode 0700, that lasts as long as the launch. */
       wire(link: Link, privateFolder: () => string): Wiring;
     }
-  | {
-      /** Why its requests cannot go through a gateway, and what would change that. */
-      readonly bypass: { readonly cause: string; readonly fix: string };
-    };
+  | { readonly bypass: Bypass };
+
+export const bypassOf = (setup: Setup): Bypass | undefined =>
+  'bypass' in setup ? setup.bypass : setup.partialBypass;
 
 export interface Agent {
   readonly title: string;

@@ -59,7 +59,7 @@ export const codex: Agent = {
       );
     if (hasFlag(invocation.args, '--oss') || (id !== 'openai' && (!custom || 'aws' in custom)))
       return bypass(
-        'it uses a built-in provider other than OpenAI',
+        'its provider is neither OpenAI nor one with a plain base URL',
         'give it a [model_providers] entry with a base_url',
       );
 

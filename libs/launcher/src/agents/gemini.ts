@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { parseEnv } from 'node:util';
+// Gemini CLI's own parser. Node's parseEnv loses the variable after a line of spaces.
+import { parse as parseEnv } from 'dotenv';
 import type { Environment } from '../gateway/background.ts';
 import { bypass, PLACEHOLDER_KEY, type Agent, type Invocation, type Provider } from './agent.ts';
 import { ancestors, homeOf, isFile, mergeLayers, readJson, readText } from './config-files.ts';
@@ -19,7 +20,7 @@ function readDotEnv({ cwd, env }: Invocation): { variables: Environment; isUsers
   const filesIn = (folder: string) => [join(folder, '.gemini/.env'), join(folder, '.env')];
   const path = [...ancestors(cwd), home].flatMap(filesIn).find(isFile);
   if (!path) return { variables: {}, isUsersOwn: true };
-  return { variables: parseEnv(readText(path)) as Environment, isUsersOwn: filesIn(home).includes(path) };
+  return { variables: parseEnv(readText(path)), isUsersOwn: filesIn(home).includes(path) };
 }
 
 export const gemini: Agent = {

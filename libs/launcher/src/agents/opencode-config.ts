@@ -7,15 +7,28 @@ import { isTrue } from './options.ts';
 export interface ProviderEntry {
   readonly npm?: string;
   readonly api?: string;
-  readonly options?: { readonly baseURL?: string; readonly apiKey?: string; readonly headers?: object };
+  readonly options?: {
+    readonly baseURL?: string;
+    readonly apiKey?: string;
+    readonly kilocodeOrganizationId?: string;
+  };
+  readonly models?: Record<string, { readonly provider?: { readonly api?: string } } | undefined>;
 }
 
 export interface OpencodeConfig {
   readonly provider?: Record<string, ProviderEntry>;
+  readonly model?: string;
   readonly mcp?: object;
 }
 
-export type Logins = Record<string, { readonly type?: 'api' | 'oauth' | 'wellknown' } | undefined>;
+interface Login {
+  readonly type?: 'api' | 'oauth' | 'wellknown';
+  readonly key?: string;
+  readonly access?: string;
+  readonly accountId?: string;
+}
+
+export type Logins = Record<string, Login | undefined>;
 
 /** Kilo is a fork of opencode. It has its own name in every path and variable, and reads opencode's file names too. */
 export type Brand = 'opencode' | 'kilo';

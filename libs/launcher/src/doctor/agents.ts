@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import type { Settings } from '@jev/config';
-import type { Invocation, Provider } from '../agents/agent.ts';
+import { bypassOf, type Invocation, type Provider } from '../agents/agent.ts';
 import { openAiLogin, readCodexConfig } from '../agents/codex-config.ts';
 import { AGENTS, inspectAgent, type AgentName } from '../agents/index.ts';
 import type { GatewayStatus } from '../gateway/status.ts';
@@ -98,11 +98,15 @@ function codexSideEffects({ invocation, settings }: Context): Finding[] {
 
 function checkSetup(name: AgentName, context: Context): Finding[] {
   const setup = inspectAgent(name, context.invocation);
-  if ('bypass' in setup)
-    return [about(AGENTS[name].title).fail(`bypasses the gateway: ${setup.bypass.cause}`, setup.bypass.fix)];
+  const bypass = bypassOf(setup);
+  const bypassed = bypass
+    ? [about(AGENTS[name].title).fail(`bypasses the gateway: ${bypass.cause}`, bypass.fix)]
+    : [];
+  if ('bypass' in setup) return bypassed;
   const logins = setup.providers.map((provider) => checkLogin(name, provider, context));
   return [
     ...new Map(logins.map((login) => [login.detail, login])).values(),
+    ...bypassed,
     ...checkRefusals(name, context),
     ...(name === 'claude' ? claudeSideEffects() : name === 'codex' ? codexSideEffects(context) : []),
   ];

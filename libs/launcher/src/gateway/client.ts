@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import type { IncomingMessage } from 'node:http';
+import { request as requestHttp, type IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { UserError } from '@jev/config';
 import type { GatewayStatus } from './status.ts';
@@ -66,7 +66,7 @@ export class GatewayClient {
   }
 
   private async send(method: string, path: string, body: unknown, options: CallOptions) {
-    const { request } = await (this.url.startsWith('https:') ? import('node:https') : import('node:http'));
+    const request = /^https:/i.test(this.url) ? process.getBuiltinModule('node:https').request : requestHttp;
     const headers = {
       ...(this.key && { 'x-jev-key': this.key }),
       ...(body !== undefined && { 'content-type': 'application/json' }),
