@@ -132,6 +132,9 @@ importers:
       '@jev/telemetry':
         specifier: workspace:*
         version: link:../../libs/telemetry
+      '@jev/text-table':
+        specifier: workspace:*
+        version: link:../../libs/text-table
       '@jev/transcripts':
         specifier: workspace:*
         version: link:../../libs/transcripts
@@ -479,9 +482,6 @@ importers:
       '@jev/stats':
         specifier: workspace:*
         version: link:../stats
-      cli-table3:
-        specifier: 0.6.5
-        version: 0.6.5
       opener:
         specifier: 1.5.2
         version: 1.5.2
@@ -783,6 +783,9 @@ importers:
       '@jev/stats':
         specifier: workspace:*
         version: link:../stats
+      '@jev/text-table':
+        specifier: workspace:*
+        version: link:../text-table
       '@jev/workspace':
         specifier: workspace:*
         version: link:../workspace
@@ -829,6 +832,15 @@ importers:
       prom-client:
         specifier: 15.1.3
         version: 15.1.3
+
+  libs/text-table:
+    dependencies:
+      '@jev/config':
+        specifier: workspace:*
+        version: link:../config
+      cli-table3:
+        specifier: 0.6.5
+        version: 0.6.5
 
   libs/transcripts:
     dependencies:

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { readTextFile, SETTINGS, UserError, type Settings } from '@jev/config';
 import { digest } from '@jev/conversation';
-import { printable } from '@jev/insights/terminal';
+import { printable } from '@jev/config/printable';
 import { dollars, plural } from '@jev/insights/wording';
 import { jevNotice } from '@jev/jev-client/notice';
 import { AGENTS, findOnPath, inspectAgent, isAddressOf, localUrl, type Invocation } from '@jev/launcher';

@@ -1,4 +1,4 @@
-import { printable } from '@jev/insights/terminal';
+import { printable } from '@jev/config/printable';
 import { dollars, plural } from '@jev/insights/wording';
 import type { Progress, Session, Slot } from '@jev/task-bench';
 

@@ -1,5 +1,6 @@
 import type { AuditedGroup, ClientAudit, Weight } from '@jev/insights';
-import { printable, textTable } from '@jev/insights/terminal';
+import { printable } from '@jev/config/printable';
+import { textTable } from '@jev/text-table';
 import { BILLING, count, dayOf, dollars, plural } from '@jev/insights/wording';
 
 const TITLES = ['', '>Tools', '>Deferred', '>Tokens', '>Per request', '>Per week', 'Last called'];

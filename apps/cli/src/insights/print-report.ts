@@ -1,5 +1,6 @@
 import type { Answer, Comparison, Report, Spend } from '@jev/insights';
-import { printable, textTable } from '@jev/insights/terminal';
+import { printable } from '@jev/config/printable';
+import { textTable } from '@jev/text-table';
 import {
   change,
   count,

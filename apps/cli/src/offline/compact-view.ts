@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { printable } from '@jev/insights/terminal';
+import { printable } from '@jev/config/printable';
 import { count, percent, plural } from '@jev/insights/wording';
 import { collectToolCalls, reductionRatio, type CompactResult, type Message } from '@jev/library';
 import type { Copy, Session } from '@jev/transcripts';

@@ -1,4 +1,5 @@
-import { printable, textTable } from '@jev/insights/terminal';
+import { printable } from '@jev/config/printable';
+import { textTable } from '@jev/text-table';
 import { brief, change, count, dollars, plural } from '@jev/insights/wording';
 import type { Estimate, ModelEstimate } from '@jev/transcripts/estimate';
 

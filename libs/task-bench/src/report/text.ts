@@ -1,4 +1,5 @@
-import { printable, textTable } from '@jev/insights/terminal';
+import { printable } from '@jev/config/printable';
+import { textTable } from '@jev/text-table';
 import { dollars } from '@jev/insights/wording';
 import type { Report, TaskReport } from './report.ts';
 import { COLUMNS, KEY, rowsOf } from './rows.ts';

@@ -4,7 +4,7 @@ import { closeSync, mkdirSync, mkdtempSync, openSync, readFileSync, realpathSync
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { UserError } from '@jev/config';
-import { printable } from '@jev/insights/terminal';
+import { printable } from '@jev/config/printable';
 import type { Environment } from '@jev/launcher';
 import { WITHOUT_GIT_LOCATION } from '@jev/workspace';
 import { checkOut } from '../source.ts';

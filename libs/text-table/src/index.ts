@@ -1,8 +1,6 @@
 import Table from 'cli-table3';
 import { printable } from '@jev/config/printable';
 
-export { printable };
-
 const EDGES = ['top', 'bottom', 'left', 'right', 'mid'];
 const LINES = [
   ...EDGES,
