@@ -24,6 +24,14 @@ const SECRETS = {
   'a database URL': `postgres://app:${made(14)}@db.internal:5432/app`,
   'a Redis URL': `redis://:${made(14)}@cache:6379`,
   'a shell variable': `export STRIPE_KEY=${made(16)}`,
+  "Rails' secret": `SECRET_KEY_BASE=${made(40)}`,
+  'an XML element': `<server><password>${made(12)}</password></server>`,
+  "Docker's login": JSON.stringify({ auths: { registry: { auth: `${made(30)}==` } } }),
+  'a .netrc line': `machine example.com login ann password ${made(12)}`,
+  'a quoted variable': `export STRIPE_KEY="${made(16)}"`,
+  'a quoted password variable': `DB_PASS='${made(12)}'`,
+  'a variable in a compose file': `  DB_PASS: ${made(12)}`,
+  'a password with punctuation': `password: a$${made(12)}?`,
   'a JSON field': JSON.stringify({ password: made(10) }),
   'JSON inside JSON': JSON.stringify({ command: JSON.stringify({ apiKey: made(10) }) }),
   'a key after an escaped line break': JSON.stringify(`keys:\nnpm_${made(36)}`),
@@ -49,6 +57,7 @@ it.each(Object.entries(SECRETS))('masks %s', (_, secret) => {
 });
 
 it.each([
+  'rows.sort(sort_key="name"); export STRIPE_KEY="$STRIPE_KEY"',
   'const token = await readToken(request);',
   'function login(password: string, token: Token) {}',
   'interface Login {\n  password: string\n}',

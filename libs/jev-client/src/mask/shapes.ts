@@ -1,5 +1,5 @@
 /** Names under which a value is a secret, whatever it looks like. */
-const NAME = String.raw`(?:api[_-]?key|access[_-]?key|secret[_-]?key|private[_-]?key|account[_-]?key|secret|token|passw(?:or)?d|passphrase|credentials?)`;
+const NAME = String.raw`(?:api[_-]?key|access[_-]?key|secret[_-]?key(?:[_-]base)?|private[_-]?key|account[_-]?key|secret|token|passw(?:or)?d|passphrase|credentials?)`;
 
 export const SECRET_NAME = new RegExp(`${NAME}$`, 'i');
 
@@ -24,11 +24,18 @@ export const SECRET_SHAPES: readonly RegExp[] = [
   /\b(?:authorization|(?:set-)?cookie|x-jev-key)\\?["']?: *\\?["']?([^\r\n"'\\]{8,})/dgi,
   /:\/\/[^\s:@/]{0,256}:([^\s@/]{1,256})@/dg,
   /\bcurl\b[^\n]{0,200}? (?:-u|--user) +\\?["']?[^\s:]{1,128}:([^\s"'\\]{4,})/dg,
+  // .netrc, Docker's config.json, and XML such as Maven's settings.
+  /\blogin\s{1,8}\S{1,128}\s{1,8}password {1,8}([^\s"\\]{4,})/dg,
+  /"auth\\?": {0,8}\\?"([\w+/=]{12,})/dg,
+  new RegExp(String.raw`${NAME}>([^\s<>$][^\s<>]{3,511})</`, 'dgi'),
+  // In capitals only, since `sort_key: "name"` is ordinary code.
+  /_(?:KEYS?|PASS|PWD)\\?["']? {0,8}[:=] {0,8}\\?["'](?!\$)([^"'\\\r\n]{4,512})\\?["']/dg,
+  /_(?:KEYS?|PASS|PWD): {1,8}(?!\$|string\b)([^\s"'\\,;()]{6,}) ?$/dgm,
   // Assignments: a quoted value, a variable in a shell or a URL, a YAML line, a flag.
   new RegExp(String.raw`${NAME}\\?["']? {0,8}(?::=|=>|[:=]) {0,8}\\?["']([^"'\\\r\n]{4,512})\\?["']`, 'dgi'),
   new RegExp(String.raw`(?:${NAME}|_KEYS?|_PASS|_PWD)=(?![=$])([^\s"'\\&;()]{4,})(?![^\s"'\\&;)])`, 'dgi'),
   new RegExp(
-    String.raw`${NAME} {0,8}[:=] {1,8}(?=[^\s"'\\]{0,64}\d)([\w+/=!@#%^*~.-]{6,})(?![^\s"'\\,;])`,
+    String.raw`${NAME} {0,8}[:=] {1,8}(?=[^\s"'\\]{0,64}\d)(?!\$)([\w+/=!@#%^*~.$?&-]{6,})(?![^\s"'\\,;])`,
     'dgi',
   ),
   new RegExp(String.raw`${NAME}: {1,8}(?!string\b)([\w+/=!@#%^*~-]{6,}) ?$`, 'dgim'),
