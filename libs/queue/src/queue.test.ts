@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from '@jest/globals';
+import { Redis } from 'ioredis';
 import { Registry } from 'prom-client';
 import { describeWithRedis, startRedis } from '../../../test/support/redis.ts';
 import { waitFor } from '../../../test/support/wait.ts';
@@ -188,6 +189,21 @@ describeWithRedis('the queue on Redis', () => {
     await redis.pause();
     await expect(gateway.call('route', 1, soon(50))).rejects.toMatchObject({ reason: 'timeout' });
     await redis.resume();
+  });
+
+  it('keeps no text past the deadline of a job that no worker takes', async () => {
+    const queue = await open(redis.url);
+    const reader = new Redis(redis.url);
+    const holdsText = async () => {
+      const dumps = await Promise.all((await reader.keys('*')).map((key) => reader.dumpBuffer(key)));
+      return dumps.some((dump) => dump?.includes('private'));
+    };
+    await reader.config('SET', 'rdbcompression', 'no');
+    const call = queue.call('route', 'private', soon(1000)).catch(({ reason }) => reason);
+    await waitFor('the text', holdsText);
+    expect(await call).toBe('timeout');
+    await waitFor('the text to go', async () => !(await holdsText()));
+    reader.disconnect();
   });
 
   it('leaves no job data behind', async () => {

@@ -7,8 +7,10 @@ export interface Call {
   readonly replyTo: string;
   /** On Redis's clock. */
   readonly deadline: number;
-  readonly data: unknown;
 }
+
+/** A call's data lies beside its job and expires at the deadline, so a job that no worker takes holds no text. */
+export const callKey = ({ replyTo, id }: Call): string => `${replyTo}:data:${id}`;
 
 export type Reply = { readonly id: number } & ({ readonly value: unknown } | { readonly error: string });
 
@@ -21,10 +23,11 @@ export const answering =
   ) =>
   async ({ data: call }: Job<Call>): Promise<void> => {
     const deadline = call.deadline - clockOffsetMs();
-    if (Date.now() >= deadline) return;
+    const data = await redis.getdel(callKey(call));
+    if (data === null || Date.now() >= deadline) return;
     const send = (reply: Reply) => void redis.publish(call.replyTo, JSON.stringify(reply)).catch(() => {});
     try {
-      send({ id: call.id, value: await handler(call.data, deadline) });
+      send({ id: call.id, value: await handler(JSON.parse(data), deadline) });
     } catch (error) {
       send({ id: call.id, error: String(error) });
       throw error;

@@ -9,7 +9,7 @@ import type { Worker, WorkOptions } from '../job-queue.ts';
 import { isAwaited, type Announcement, type Handlers, type JobName } from '../jobs.ts';
 import { connect, FAIL_FAST, PATIENT, PREFIX } from './connection.ts';
 import { Presence, PRESENCE_CHANNEL } from './presence.ts';
-import { answering, newestKey, workingOnNewest, type Call, type Reply } from './processors.ts';
+import { answering, callKey, newestKey, workingOnNewest, type Call, type Reply } from './processors.ts';
 
 const CONNECT_MS = 2000;
 const UNWORKED_DATA_LIFETIME_S = 24 * 3600;
@@ -51,16 +51,24 @@ export class RedisQueue extends JobQueue {
 
   call<Value>(name: JobName, data: unknown, deadline: number): Promise<Value> {
     const id = this.calls++;
-    const call: Call = { id, data, replyTo: this.replyTo, deadline: deadline + this.presence.clockOffsetMs };
+    const call: Call = { id, replyTo: this.replyTo, deadline: deadline + this.presence.clockOffsetMs };
     const reply = new Promise<Value>((resolve, reject) => {
       this.awaiting.set(id, (reply) =>
         'error' in reply
           ? reject(new QueueError('worker_failed', reply.error))
           : resolve(reply.value as Value),
       );
-      this.queue(name)
-        .add(name, call, { removeOnComplete: true, removeOnFail: true })
-        .catch((error) => reject(new QueueError('unavailable', String(error))));
+      const queue = this.queue(name);
+      // They share a connection, so the data is there before the job.
+      Promise.all([
+        this.redis.set(
+          callKey(call),
+          JSON.stringify(data),
+          'PX',
+          Math.max(1, Math.ceil(deadline - Date.now())),
+        ),
+        queue.add(name, call, { removeOnComplete: true, removeOnFail: true }),
+      ]).catch((error) => reject(new QueueError('unavailable', String(error))));
     });
     return until(deadline, reply).finally(() => this.awaiting.delete(id));
   }
