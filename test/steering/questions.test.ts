@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { runJev } from '../support/jev-process.ts';
+import { runJev, startJev } from '../support/jev-process.ts';
 import { JEV_KEY, prefers } from '../support/mock-jev.ts';
 import { runsCommands } from '../support/mock-provider/index.ts';
 import { describeWithRedis } from '../support/redis.ts';
@@ -27,7 +27,7 @@ describe('what Jev is sent', () => {
   it('is at most 16,000 characters for a request with 40 tools, skills and a long history', async () => {
     rig.jev.script = prefers({ tool: 'Read' });
     rig.stack.provider.script = runsCommands(Array(6).fill(PROSE.repeat(50)), PROSE.repeat(50));
-    const options = { tools: toolsOf(35), system: skillsOf(20), runTool: () => PROSE.repeat(500) };
+    const options = { tools: toolsOf(35), system: skillsOf(200), runTool: () => PROSE.repeat(500) };
     const agent = rig.stack.agent('messages', options);
     const sizes = [];
     for (let request = 0; request < 14; request++) {
@@ -73,6 +73,21 @@ describe('what Jev is sent', () => {
     await waitFor('the question', async () => (await kept()).bodies[0] === rig.jev.requests[0].text);
     expect((await runJev(['purge', '--yes'], rig.stack.env)).code).toBe(0);
     expect(await kept()).toBeNull();
+  });
+});
+
+describe("Jev's daily budget, embedded", () => {
+  const rig = useRig();
+
+  it('is still spent after a restart', async () => {
+    const { stack } = rig;
+    const decide = async () => outcomeOf(await stack.agent('responses').say(fresh()).step());
+    rig.jev.script = prefers({ tool: 'exec_command' });
+    for (let request = 0; request < 4; request++) expect(await decide()).toBe('forced jev');
+    const spent = await stack.gateway.metric('jev_api_cost_dollars_total', { feature: 'routing' });
+    await stack.gateway.stop();
+    stack.gateway = await startJev(['serve'], { ...stack.env, JEV_DAILY_BUDGET: spent.toFixed(8) });
+    expect(await decide()).toBe('passthrough jev_over_budget');
   });
 });
 

@@ -1,5 +1,6 @@
 import { setImmediate as yieldTurn, setTimeout as sleep } from 'node:timers/promises';
 import PQueue from 'p-queue';
+import type { Counts } from './counts.ts';
 import { until } from './deadline.ts';
 import { JobQueue, QueueError, type Backlog, type QueueLog, type Tuning } from './job-queue.ts';
 import type { Worker, WorkOptions } from './job-queue.ts';
@@ -36,11 +37,11 @@ class Lane {
 /** Runs jobs in this process. They end with it; a conversation's next request submits its job again. */
 export class EmbeddedQueue extends JobQueue {
   private readonly lanes: Record<JobName, Lane> = { route: new Lane(), compact: new Lane() };
-  private readonly counts = new Map<string, number>();
 
   constructor(
     private readonly tuning: Tuning,
     private readonly log: QueueLog,
+    private readonly counts: Counts,
   ) {
     super();
   }
@@ -97,7 +98,9 @@ export class EmbeddedQueue extends JobQueue {
     return worker ? [worker.announcement] : [];
   }
 
-  async ready(): Promise<void> {}
+  ready(): Promise<void> {
+    return this.counts.restore();
+  }
 
   async backlog(name: JobName): Promise<Backlog> {
     const { waiting } = this.lanes[name];
@@ -106,14 +109,11 @@ export class EmbeddedQueue extends JobQueue {
   }
 
   async count(key: string, amount: number, limit: number, lifetimeMs: number): Promise<boolean> {
-    const total = (this.counts.get(key) ?? 0) + amount;
-    if (total > limit) return false;
-    if (!this.counts.has(key)) setTimeout(() => this.counts.delete(key), lifetimeMs).unref();
-    this.counts.set(key, total);
-    return true;
+    return this.counts.add(key, amount, limit, lifetimeMs);
   }
 
   async close(): Promise<void> {
     await Promise.all(Object.values(this.lanes).map((lane) => lane.stop()));
+    await this.counts.save();
   }
 }

@@ -1,4 +1,5 @@
 import type { Registry } from 'prom-client';
+import { Counts, type CountStore } from './counts.ts';
 import { EmbeddedQueue } from './embedded.ts';
 import type { JobQueue, QueueLog, Tuning } from './job-queue.ts';
 import { registerQueueMetrics } from './metrics.ts';
@@ -13,6 +14,8 @@ const TUNING: Tuning = { attempts: 5, backoffMs: 1000, leaseMs: 10_000 };
 export interface QueueParts {
   readonly logger: QueueLog;
   readonly registry?: Registry;
+  /** Keeps the counts across a restart, where there is no Redis to do so. */
+  readonly countStore?: CountStore;
   readonly tuning?: Partial<Tuning>;
 }
 
@@ -21,7 +24,7 @@ export function openQueue({ redisUrl }: { readonly redisUrl?: string }, parts: Q
   const tuning = { ...TUNING, ...parts.tuning };
   const queue = redisUrl
     ? new RedisQueue(redisUrl, tuning, parts.logger)
-    : new EmbeddedQueue(tuning, parts.logger);
+    : new EmbeddedQueue(tuning, parts.logger, new Counts(parts.countStore));
   if (parts.registry) registerQueueMetrics(queue, parts.registry);
   return queue;
 }

@@ -22,7 +22,7 @@ export async function openRuntime(settings: Settings, role: Role): Promise<Runti
   const logger = createLogger(settings);
   const registry = createRegistry(role);
   const ledger = await openLedger(settings, logger);
-  const queue = openQueue(settings, { logger, registry });
+  const queue = openQueue(settings, { logger, registry, countStore: ledger.table('counts-v1') });
   await queue.ready();
 
   const isGateway = role === 'gateway';
