@@ -1,5 +1,5 @@
 import { createJevClient, endpointAt, jevClientAt } from '@jev/jev-client';
-import { afterAll, beforeAll, beforeEach, expect, it } from '@jest/globals';
+import { afterAll, beforeAll, beforeEach, describe, expect, it } from '@jest/globals';
 import { JEV_KEY, prefers, startMockJev } from '../../../test/support/mock-jev.ts';
 import { consult } from './consult.ts';
 
@@ -56,6 +56,28 @@ it('ranks skills by their summaries, then the best three by their descriptions',
   const [first, second] = jev.requests;
   expect(first.questions['skill:0'].criteria.s0).toHaveLength(60);
   expect(second.state.skills.s150).toHaveLength(500);
+  expect(Object.keys(second.state.skills)).toHaveLength(3);
+});
+
+describe('a request with 40 tools stays within 16,000 characters', () => {
+  const state = { request: 'Fill in the tax form. '.repeat(68), recent: ['x'.repeat(800)] };
+  const job = { state, asksTask: true, tools: options('t', 40, 'x'.repeat(90)) };
+  const sent = () => jev.requests.reduce((sum, { text }) => sum + text.length, 0);
+
+  it.each([20, 182, 599])('with %i other skills, and the one that fits is still offered', async (count) => {
+    jev.script = prefers({ tool: 't1', skill: 'forms' });
+    const skills = { ...options('some-skill-', count, 'the "word" '.repeat(70)), forms: 'Fills a tax form' };
+    expect((await ask({ ...job, skills })).verdict.skill).toBe('forms');
+    expect(sent()).toBeLessThanOrEqual(16_000);
+  });
+
+  it('by leaving very many arguments to the model', async () => {
+    jev.script = prefers({ tool: 't1' });
+    const values = Object.keys(options('v'.repeat(70), 24));
+    const { verdict } = await ask({ ...job, closedArguments: { t1: options('a', 12, values) } });
+    expect([verdict.tool.name, verdict.input]).toEqual(['t1', undefined]);
+    expect(sent()).toBeLessThanOrEqual(16_000);
+  });
 });
 
 it.each([

@@ -13,9 +13,10 @@ export interface Wants {
   readonly skills?: ReadonlyMap<string, string>;
 }
 
-// Characters. They keep all the calls for a 40-tool request under 16,000 together:
-// a request that also asks about skills has done little yet, and gives up some room.
+// Characters. Skills and arguments get what these leave of a request's 16,000, and their
+// second call sends the state again. A request that asks about skills has done little yet.
 const ROOM = { recent: 3200, tools: 6400 };
+const ROOM_BESIDE_ARGUMENTS = { recent: 1600, tools: 4400 };
 const ROOM_BESIDE_SKILLS = { recent: 800, tools: 3600 };
 const DESCRIPTION = { least: 48, most: 300 };
 
@@ -53,18 +54,20 @@ function closedArgumentsOf(roster: Roster): RouteJob['closedArguments'] {
   const closed = [...roster].flatMap(([name, { closedArguments, isForceable }]) =>
     closedArguments && isForceable && isAskable(closedArguments) ? [[name, closedArguments] as const] : [],
   );
-  return Object.fromEntries(closed);
+  return closed.length > 0 ? Object.fromEntries(closed) : undefined;
 }
 
 export function buildJob({ member, conversation }: Situation, wants: Wants): RouteJob {
   const { roster, skills } = wants;
-  const room = skills ? ROOM_BESIDE_SKILLS : ROOM;
+  const closedArguments = roster && wants.closedArguments ? closedArgumentsOf(roster) : undefined;
+  const room = skills ? ROOM_BESIDE_SKILLS : closedArguments ? ROOM_BESIDE_ARGUMENTS : ROOM;
   return {
     member,
-    state: stateOf(conversation, room.recent),
+    // Only the choice of a tool looks at calls and results.
+    state: stateOf(conversation, roster ? room.recent : 0),
     asksTask: wants.task,
     tools: roster && toolOptions(roster, room.tools),
-    closedArguments: roster && wants.closedArguments ? closedArgumentsOf(roster) : undefined,
+    closedArguments,
     skills: skills && Object.fromEntries([...skills].map(([name, text]) => [name, text || null])),
   };
 }

@@ -155,6 +155,11 @@ describe('the kind of task', () => {
   });
 });
 
+it('sends calls and results only with a question about tools', () => {
+  const recentOf = (isHeldOut) => run(GPT, { blocks: LATER, isHeldOut }).job.state.recent;
+  expect([recentOf(false).length, recentOf(true)]).toEqual([2, []]);
+});
+
 it('decides and changes nothing in shadow mode', () => {
   const decision = run(GPT, { routing: 'shadow' });
   expect(decision).toMatchObject({ mode: 'passthrough', reason: 'shadow_forced', tool: 'read' });
