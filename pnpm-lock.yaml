@@ -467,9 +467,6 @@ importers:
 
   libs/insights:
     dependencies:
-      '@jev/config':
-        specifier: workspace:*
-        version: link:../config
       '@jev/conversation':
         specifier: workspace:*
         version: link:../conversation

@@ -1,8 +1,8 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline/promises';
 import { UserError, type Settings } from '@jev/config';
 import { parseCommand } from '../arguments.ts';
+import { isConfirmed } from '../confirm.ts';
 import { withControls } from '../team/controls.ts';
 
 const USAGE = `Usage: jev purge [--member NAME] [--yes]
@@ -14,14 +14,9 @@ and the originals behind stubs, your figures, and the pre-router's records and u
   --yes, -y      Do not ask first`;
 
 async function confirm(whose: string): Promise<void> {
-  if (!process.stdin.isTTY)
-    throw new UserError(`this erases ${whose} stored content for good; add --yes to do it`, 2);
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  const answer = await terminal
-    .question(`Erase ${whose} stored content? Results set aside can then not be recalled. [y/N] `)
-    .catch(() => '');
-  terminal.close();
-  if (!/^y(es)?$/i.test(answer.trim())) throw new UserError('nothing was erased');
+  const question = `Erase ${whose} stored content? Results set aside can then not be recalled.`;
+  const unasked = `this erases ${whose} stored content for good; add --yes to do it`;
+  if (!(await isConfirmed(question, unasked))) throw new UserError('nothing was erased');
 }
 
 async function purge(settings: Settings, name?: string): Promise<void> {
