@@ -86,6 +86,22 @@ describe('with default settings', () => {
     expect(stubsIn(lastTurn(stack))).toEqual(stubs);
   });
 
+  it('repeats a batch on a retry from which the client has dropped its thinking', async () => {
+    const { stack } = used;
+    const agent = builder(stack, 'messages');
+    await agent.ask('Build 10 times');
+    const stubs = await waitFor('a batch', async () => {
+      await agent.say('Build 0 times').step();
+      return stubsIn(lastTurn(stack)).length && stubsIn(lastTurn(stack));
+    });
+    agent.history = agent.rewind().history.map(({ role, content }) => ({
+      role,
+      content: Array.isArray(content) ? content.filter(({ type }) => type !== 'thinking') : content,
+    }));
+    expect((await agent.step()).status).toBe(200);
+    expect(stubsIn(lastTurn(stack))).toEqual(stubs);
+  });
+
   it('keeps each reasoning item with the item that follows it, and the order of the thinking that stays', async () => {
     const { stack } = used;
     const agent = builder(stack, 'responses');
@@ -97,7 +113,7 @@ describe('with default settings', () => {
     expect(own.filter((each) => sent.includes(each))).toEqual(sent);
   });
 
-  it('leaves redacted thinking and server tool blocks as they are when results around them are cut', async () => {
+  it('leaves thinking and server tool blocks as they are when results around them are cut', async () => {
     const { stack } = used;
     const agent = builder(stack, 'messages', { model: 'claude-opus-5' });
     const served = [

@@ -19,6 +19,7 @@ export class Planner {
     maxSize: DOSSIER_BYTES,
     sizeCalculation: ({ bytes }) => Math.min(bytes, DOSSIER_BYTES),
     ttl: DOSSIER_IDLE_MS,
+    ttlAutopurge: true,
   });
 
   constructor(

@@ -5,8 +5,15 @@ import type { ModelFacts } from './built-in-models.ts';
 import type { Prices } from './model-spec.ts';
 import { ModelTable } from './model-table.ts';
 
-const price = z.number('must be a number of dollars per million tokens').min(0, 'must not be negative');
-const amount = z.number('must be a number').positive('must be above 0');
+const orQuoted = (number: z.ZodNumber) =>
+  z.preprocess(
+    (value) => (typeof value === 'string' && /^\d+(\.\d+)?$/.test(value) ? Number(value) : value),
+    number,
+  );
+const price = orQuoted(
+  z.number('must be a number of dollars per million tokens').min(0, 'must not be negative'),
+);
+const amount = orQuoted(z.number('must be a number').positive('must be above 0'));
 const flag = z.stringbool().or(z.boolean());
 
 /** Fields are folded here and not by the reader, which would fold the names of the models too. */

@@ -64,7 +64,7 @@ describe('models.yaml', () => {
   };
 
   it('changes a built-in model, and cache prices follow the input price', () => {
-    expect(load('claude-opus-5-6:\n  input: 2\n').lookup('claude-opus-5-6-20261201')).toMatchObject({
+    expect(load('claude-opus-5-6:\n  input: "2"\n').lookup('claude-opus-5-6-20261201')).toMatchObject({
       prices: { input: 2, cacheRead: 0.1, cacheWrite: 2.5, cacheWriteLong: 4, output: 20 },
       bindsThinking: true,
     });

@@ -3,6 +3,7 @@ import {
   decide,
   hold,
   isCut,
+  repeat,
   settle,
   settleAsIf,
   Standings,
@@ -21,7 +22,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { Compaction, type Adoption, type Arms, type Bill, type Turn } from '../ports/index.ts';
 import { HandoverService } from './handover.service.ts';
 import { compactionMetrics, type Reason } from './metrics.ts';
-import { notesOf, type Notes } from './notes.ts';
+import { notesOf, unreportedJevDollars, type Notes } from './notes.ts';
 
 type Arm = Arms['compaction'];
 type Choice = Sent & Pick<Notes, 'shadow'> & { readonly reason: Reason };
@@ -80,7 +81,7 @@ export class CompactionService extends Compaction {
   }
 
   settle(turn: Turn, arm: Arm, sent: Changes, reported: Usage): Bill {
-    const { conversation, history } = turn;
+    const { conversation } = turn;
     const model = sent.model ?? conversation.model;
     const spec = this.models.lookup(model);
     if (!spec.isKnown) this.warnOfStandIn(model);
@@ -99,9 +100,7 @@ export class CompactionService extends Compaction {
     const shadowDollars = shadow
       ? bill.dollars - settleAsIf(shadow.moment, shadow.sent, reported).dollars
       : 0;
-    const billedBefore = history.past.map(notesOf).findLast((notes) => notes.jevDollars)?.jevDollars ?? 0;
-    const jevDollars = conversation.purpose === 'turn' ? Math.max(0, history.jevDollars - billedBefore) : 0;
-    return { ...bill, shadowDollars, jevDollars };
+    return { ...bill, shadowDollars, jevDollars: unreportedJevDollars(turn) };
   }
 
   private choose(turn: Turn, arm: Arm): Choice {
@@ -113,18 +112,13 @@ export class CompactionService extends Compaction {
     if (switches.compaction === 'shadow')
       return { reason: 'shadow', ...hold(moment, history), shadow: this.rehearse(turn) };
 
-    // The provider may have cached the earlier try, and its reply may yet be the one that the client keeps.
     const { retried } = history;
     if (
       retried?.edits.some(isCut) &&
       retried.base === history.base &&
       retried.model === turn.conversation.model
     )
-      return {
-        reason: 'repeated',
-        edits: retried.edits.filter(isCut),
-        breakpoints: retried.overrides.breakpoints,
-      };
+      return { reason: 'repeated', ...repeat(moment, retried) };
     return decide(moment, history);
   }
 

@@ -1,5 +1,6 @@
 import type { Sent } from '@jev/compaction/policy';
 import type { PastRequest } from '@jev/conversation';
+import type { Turn } from '../ports/index.ts';
 
 /** What an attempt carries for the requests after it. */
 export interface Notes {
@@ -11,3 +12,10 @@ export interface Notes {
 
 export const notesOf = ({ attempt }: PastRequest): Notes =>
   (attempt.notes.compaction as Notes | undefined) ?? {};
+
+/** A side request leaves no note, so it reports none. */
+export function unreportedJevDollars({ conversation, history }: Turn): number {
+  if (!history.jevDollars || conversation.purpose === 'side') return 0;
+  const last = history.past.findLast((request) => notesOf(request).jevDollars);
+  return Math.max(0, history.jevDollars - ((last && notesOf(last).jevDollars) ?? 0));
+}

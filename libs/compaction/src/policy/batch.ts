@@ -1,5 +1,6 @@
 import type { Edit } from '@jev/conversation';
 import { rewriteCost, savingPerRequest, type CacheEntry, type Rates } from '@jev/economics';
+import { allowanceOf } from './allowance.ts';
 import { digestOf } from './cuts.ts';
 import { gather, turnStartOf, type Haul, type Terms } from './gather.ts';
 import { tokensAfter, type Moment, type Outlook } from './outlook.ts';
@@ -27,8 +28,7 @@ function horizonOf({ step, spec, standing }: Moment, { context }: Outlook): numb
 function scalesFor(moment: Moment, outlook: Outlook, rates: Rates, horizon: number) {
   const { step, spec, standing } = moment;
   const payback = Math.min(horizon, turnStartOf(moment) === step ? TUNING.paybackAtNewTurn : TUNING.payback);
-  const finalBill = standing.directDollars + TUNING.requestsBeforeEnd * outlook.context * rates.read;
-  const allowance = Math.max(0, standing.savedDollars + TUNING.lossLimit * finalBill);
+  const allowance = allowanceOf(moment, outlook, rates);
   const cached = outlook.live.at(-1)?.tokens ?? 0;
   const fresh =
     tokensAfter(moment, step - FRESH_STEPS, standing.cuts) - outlook.newBytes * tokensPerByte(standing);

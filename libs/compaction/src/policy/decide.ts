@@ -3,9 +3,9 @@ import { ratesFor } from '@jev/economics';
 import { recallToolOf } from '../calls.ts';
 import { bestBatch } from './batch.ts';
 import { isCut } from './cuts.ts';
-import { edgesForRewrite, edgesToKeep, entriesInReach, paysToLengthen } from './edges.ts';
+import { edgesForRewrite, edgesToKeep, entriesInReach, lastStepAfforded, paysToLengthen } from './edges.ts';
 import type { Sent } from './forecast.ts';
-import { breakpointsWith } from './marks.ts';
+import { breakpointsWith, cacheRulesOf, edgesAmong, marksOf } from './marks.ts';
 import { outlookOf, type Moment } from './outlook.ts';
 import { trustsBreakpoints } from './standing.ts';
 
@@ -41,6 +41,15 @@ export function hold(moment: Moment, { refused }: Pick<Offer, 'refused'>): Sent 
   };
 }
 
+/** For a retry: the cuts of the earlier try, which the provider may have cached. The client may have moved its blocks. */
+export function repeat({ conversation, step, spec }: Moment, { edits, overrides }: Attempt): Sent {
+  const rules = cacheRulesOf(conversation, spec);
+  const ours = overrides.breakpoints
+    ? edgesAmong(marksOf(conversation, rules, step, overrides.breakpoints), step)
+    : [];
+  return { edits: edits.filter(isCut), breakpoints: breakpointsWith(conversation, rules, ours) };
+}
+
 /** What to cut from a request, and where to put its breakpoints. */
 export function decide(moment: Moment, { candidates, refused }: Offer): Decision {
   const { conversation, step, spec, standing } = moment;
@@ -64,15 +73,19 @@ export function decide(moment: Moment, { candidates, refused }: Offer): Decision
   };
   const batch = allowed.stubs && candidates.size ? bestBatch(moment, outlook, terms, bases) : undefined;
 
-  const isRenewal = lengthens && live.at(-1)?.step !== step - 1;
+  const edits = batch?.edits ?? [];
+  const isAfterPause = lengthens && live.at(-1)?.step !== step - 1;
+  const latest = isAfterPause ? lastStepAfforded(moment, edits) : undefined;
+  const isRenewal = latest !== undefined;
+  const written = isAfterPause && !isRenewal ? outlook.lifetime : lifetime;
   const marks =
-    lifetime && (batch || isRenewal)
-      ? edgesForRewrite(moment, outlook, batch ? batch.base : live.at(-1), lifetime)
+    written && (batch || isRenewal)
+      ? edgesForRewrite(moment, outlook, batch ? batch.base : live.at(-1), written, latest)
       : edgesToKeep(moment, outlook);
   const idle = !allowed.stubs ? 'refused_before' : candidates.size ? 'would_not_pay' : 'no_plan';
   return {
     reason: batch ? 'adopted' : isRenewal ? 'lengthened' : idle,
-    edits: batch?.edits ?? [],
+    edits,
     breakpoints: mayMark ? breakpointsWith(conversation, rules, marks) : undefined,
   };
 }

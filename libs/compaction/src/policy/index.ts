@@ -1,5 +1,5 @@
 export { isCut } from './cuts.ts';
-export { decide, hold, type Decision } from './decide.ts';
+export { decide, hold, repeat, type Decision } from './decide.ts';
 export { tokensToReport, type Sent } from './forecast.ts';
 export type { Moment } from './outlook.ts';
 export { settle } from './settlement.ts';

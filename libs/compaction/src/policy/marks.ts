@@ -52,6 +52,10 @@ export function marksOf(
   return [...lifetimes].map(([at, lifetime]) => ({ step: at, lifetime }));
 }
 
+/** Clients mark the preamble and their last message or two. Anything between is ours. */
+export const edgesAmong = (marks: readonly Mark[], step: number): Mark[] =>
+  marks.filter((mark) => mark.step <= Math.max(PREAMBLE, step - FRESH_STEPS));
+
 const byPlace = (a: Breakpoint, b: Breakpoint): number =>
   a.part === b.part ? a.block - b.block : a.part === 'preamble' ? -1 : 1;
 

@@ -121,6 +121,11 @@ describe('cache lifetimes', () => {
     expect(session.wait(10 * MINUTE).say().standing.savedDollars).toBeGreaterThan(0);
   });
 
+  it('are not lengthened while the premium would be a large part of the bill so far', () => {
+    const { last } = new Session().wait(10 * MINUTE).say();
+    expect([last.reason, last.breakpoints]).toEqual(['no_plan', undefined]);
+  });
+
   it('are not lengthened for a pause that an hour would not have covered', () => {
     expect(
       new Session()
@@ -132,7 +137,7 @@ describe('cache lifetimes', () => {
 
   it('stop being set when the provider does not read the entries that they made', () => {
     const missesLong = (usage) =>
-      usage.cacheWriteLong ? { ...NO_USAGE, cacheWrite: contextTokens(usage) } : usage;
+      usage.cacheWrite > 300 ? { ...NO_USAGE, cacheWrite: contextTokens(usage) } : usage;
     const pausing = (session) =>
       [1, 2, 3, 4].map(
         () =>
@@ -141,8 +146,8 @@ describe('cache lifetimes', () => {
             .wait(10 * MINUTE)
             .say().last.reason,
       );
-    expect(pausing(new Session())).toEqual(Array(4).fill('lengthened'));
-    expect(pausing(new Session({ distort: missesLong }))).toEqual([
+    expect(pausing(new Session().work(30, 300))).toEqual(Array(4).fill('lengthened'));
+    expect(pausing(new Session({ distort: missesLong }).work(30, 300))).toEqual([
       ...Array(3).fill('lengthened'),
       'no_plan',
     ]);

@@ -3,8 +3,8 @@ import { dollarsFor, entriesAfter, lifetimeMs, PREAMBLE } from '@jev/economics';
 import { isRecall } from '../calls.ts';
 import { digestOf } from './cuts.ts';
 import { forecastOf, splitWrites, tokensAt, type Forecast, type Sent } from './forecast.ts';
+import { edgesAmong } from './marks.ts';
 import type { Moment } from './outlook.ts';
-import { FRESH_STEPS } from './tuning.ts';
 import { tokensPerByte, type Standing } from './standing.ts';
 
 /** Less new input than this is mostly framing, and says little about tokens per byte. */
@@ -71,7 +71,8 @@ function directUsage(moment: Moment, forecast: Forecast, usage: Usage, setAside:
 function checked({ standing, spec }: Moment, forecast: Forecast, { cacheRead }: Usage) {
   const { follows, gapMs, rules, read } = forecast;
   const expected = read?.tokens ?? 0;
-  const wasInner = follows && read && read.step > PREAMBLE && read.step < standing.step;
+  const isOurs = read && (read.step > PREAMBLE || read.lifetime !== forecast.lifetime);
+  const wasInner = follows && isOurs && read.step < standing.step;
   const outlived =
     standing.model === spec.label &&
     gapMs > 1.5 * rules.shortMs &&
@@ -122,9 +123,7 @@ export function settle(moment: Moment, sent: Sent, reported: Usage): Settlement 
       cuts: forecast.cuts,
       setAside,
       entries: { ...standing.entries, [spec.label]: entriesAfter(forecast.live, marks, rules, at, sizeAt) },
-      edges: sent.breakpoints
-        ? marks.flatMap((mark) => (mark.step <= Math.max(PREAMBLE, step - FRESH_STEPS) ? mark.step : []))
-        : [],
+      edges: sent.breakpoints ? edgesAmong(marks, step).map((mark) => mark.step) : [],
       preambleTokens: sizeAt(PREAMBLE),
       requests: standing.requests + 1,
       pauses: standing.pauses + +forecast.isPause,

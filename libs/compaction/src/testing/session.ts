@@ -7,7 +7,7 @@ import { Proposer } from '../proposer.ts';
 import { log, ran } from './histories.ts';
 
 export const MINUTE = 60_000;
-const SYSTEM = instruction('Be careful. '.repeat(2500));
+const SYSTEM = instruction('Be careful. '.repeat(150));
 
 export interface SessionOptions {
   readonly model?: string;
