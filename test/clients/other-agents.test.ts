@@ -5,13 +5,14 @@ import { sleep } from '../support/wait.ts';
 import { expectHintsReplayed, setScene } from './scene.ts';
 
 const listings = runsCommands(
-  Array.from({ length: 8 }, (_, step) => `seq -f "step ${step}, line %g of a long listing" 300`),
+  Array.from({ length: 20 }, (_, step) => `seq -f "step ${step}, line %g of a long listing" 600`),
 );
+const TIME_SCALE = 0.0001;
 const STUB = /call (\w+) with id \\?"([\w-]+)/;
 
 /** Lists until a result has been set aside, and then does as the stub says. */
 async function script(request) {
-  // Lets the shortened cache lifetime pass, after which a cut is certain to pay.
+  // Lets a short cache lifetime pass. Under a long one, a cut pays after a few more listings.
   await sleep(200);
   const stub = request.results.map(({ text }) => STUB.exec(text)).find(Boolean);
   if (!stub) return listings(request);
@@ -28,10 +29,16 @@ it.each([
 ])(
   '%s on %s has %s %s, is compacted, recalls the original, and resumes',
   async (agent, model, tool, steer) => {
-    const env = { JEV_TIME_SCALE: '0.0001' };
-    const { provider, complete } = await setScene({ script, env, opinions: prefers({ tool }) });
+    const env = { JEV_TIME_SCALE: `${TIME_SCALE}` };
+    const { provider, complete } = await setScene({
+      script,
+      env,
+      timeScale: TIME_SCALE,
+      opinions: prefers({ tool }),
+    });
     await complete(agent, 'Find the bug', { args: ['-m', model] });
     const { results } = provider.turns.at(-1);
+    expect(provider.turns.at(-2).reply.calls[0].name).toContain('recall');
     expect(results.at(-1).text).toContain('line 150 of a long listing');
 
     const before = provider.turns.length;
