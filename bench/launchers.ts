@@ -29,7 +29,10 @@ async function jev(...args: string[]): Promise<void> {
 
 /** Claude Code keeps a record of every project in one file, which the launcher has to read. */
 function writeClaudeState(projects: number): void {
-  const project = { hasTrustDialogAccepted: true, history: Array(20).fill({ display: 'a prompt '.repeat(4) }) };
+  const project = {
+    hasTrustDialogAccepted: true,
+    history: Array(20).fill({ display: 'a prompt '.repeat(4) }),
+  };
   const entries = Array.from({ length: projects }, (_, index) => [`/projects/${index}`, project]);
   writeFileSync(join(home, '.claude.json'), JSON.stringify({ projects: Object.fromEntries(entries) }));
 }
@@ -40,7 +43,10 @@ const time = async (Command: string, work: () => unknown) =>
 
 await time('node -e 0', () => runJev(['-e', '0'], env, { command: [process.execPath] }));
 for (const agent of AGENTS) await time(`jev ${agent}`, () => jev(agent));
-for (const [size, projects] of [['0.5 MB', 500], ['5 MB', 5000]] as const) {
+for (const [size, projects] of [
+  ['0.5 MB', 500],
+  ['5 MB', 5000],
+] as const) {
   writeClaudeState(projects);
   await time(`jev claude, with a ${size} .claude.json`, () => jev('claude'));
 }
