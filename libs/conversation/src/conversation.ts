@@ -43,7 +43,7 @@ export interface Result extends Sized {
   /** The id of the call that it answers. */
   readonly id: string;
   readonly isError: boolean;
-  /** False when it holds an image, a tool reference or the like, which a stub would lose. */
+  /** False when it holds an image, a tool reference or the like, or is too long to be decoded whole. */
   readonly isPlainText: boolean;
 }
 
@@ -127,6 +127,6 @@ export interface Conversation {
   readonly steps: readonly Step[];
   /** The ones that the client set, in cache order. */
   readonly breakpoints: readonly Breakpoint[];
-  /** Decodes a block of the preamble or the history on each call. */
+  /** Decodes a block of the preamble or the history on each call. Of a text of megabytes it gives the ends. */
   textOf(block: Block): string;
 }

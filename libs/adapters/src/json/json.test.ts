@@ -89,6 +89,23 @@ describe('scanning', () => {
     expect((await scan(JSON.stringify({ text, next: 1 }))).field('text').string()).toBe(text);
   });
 
+  it('gives the true ends of a value that is too long', () =>
+    fc.assert(
+      fc.asyncProperty(fc.array(awkwardText, { minLength: 20 }), async (words) => {
+        const text = words.join(' ');
+        const [head, tail = ''] = (await scan(JSON.stringify({ text })))
+          .field('text')
+          .excerpt(200)
+          .split(/ \[\d+ bytes\]/);
+        expect([text.startsWith(head), text.endsWith(tail), head.length + tail.length <= 200]).toEqual([
+          true,
+          true,
+          true,
+        ]);
+      }),
+      runs,
+    ));
+
   it('refuses nesting past the limit', async () => {
     const nested = (depth) => `{"a":${'['.repeat(depth - 1)}${']'.repeat(depth - 1)}}`;
     await expect(scan(nested(MAX_NESTING))).resolves.toBeDefined();

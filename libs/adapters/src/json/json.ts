@@ -31,6 +31,14 @@ export class Json {
     return this.bytes[this.node.start] === OPEN_OBJECT;
   }
 
+  /** Whether it is written exactly so, in ASCII. Nothing is decoded. */
+  is(source: string): boolean {
+    if (this.size !== source.length) return false;
+    for (let at = 0; at < source.length; at++)
+      if (this.bytes[this.node.start + at] !== source.charCodeAt(at)) return false;
+    return true;
+  }
+
   get size(): number {
     return this.node.end - this.node.start;
   }
@@ -67,6 +75,27 @@ export class Json {
   /** A string's content, or any other value's JSON. */
   text(): string {
     return this.string() ?? this.source();
+  }
+
+  /** Its text, or of a value longer than `limit` bytes just the two ends. */
+  excerpt(limit: number): string {
+    if (this.size <= limit) return this.text();
+    const { bytes, node } = this;
+    const [head, tail] = [
+      bytes.subarray(node.start, node.start + limit / 2),
+      bytes.subarray(node.end - limit / 2, node.end),
+    ];
+    // A space is never part of an escape or of a longer character.
+    const ends = [
+      head.toString('utf8', 0, Math.max(0, head.lastIndexOf(' '))),
+      tail.includes(' ') ? tail.toString('utf8', tail.indexOf(' ')) : '',
+    ];
+    const joined = Buffer.from(
+      this.isString
+        ? `${ends[0] || '"'} [${this.size} bytes]${ends[1] || '"'}`
+        : JSON.stringify(ends.join('')),
+    );
+    return decodeString(joined, 0, joined.length);
   }
 
   /** Parses the value in full. */

@@ -20,6 +20,9 @@ export interface Source {
 export const SOURCE = Symbol('source');
 export type SourcedBlock = Block & { readonly [SOURCE]: Source };
 
+/** Half a million tokens. Decoding more would stall other streams, so such a text is excerpted and never stubbed. */
+export const LONGEST_TEXT = 2 * 1024 * 1024;
+
 type Fields<Each> = Each extends Block ? Omit<Each, 'size'> : never;
 
 export function block(fields: Fields<Block>, value: Json, texts: Json[], size = sizeOf(texts)): SourcedBlock {
@@ -50,7 +53,12 @@ export function result(value: Json, id: string, content: Json, isError: boolean)
   const parts = content.isArray ? content.items().map((part) => part.get('text')) : [content];
   const texts = parts.filter((part) => part.isString);
   const media = content.exists ? parts.length - texts.length : 0;
-  const fields = { kind: 'result', id, isError, isPlainText: texts.length > 0 && !media } as const;
+  const fields = {
+    kind: 'result',
+    id,
+    isError,
+    isPlainText: texts.length > 0 && !media && sizeOf(texts) <= LONGEST_TEXT,
+  } as const;
   return block(fields, value, texts, sizeOf(texts) + media * LARGEST_OPAQUE);
 }
 
@@ -61,12 +69,11 @@ const CLIENT_NOTES = [
   'session_context',
   'turn_aborted',
 ];
-const LONGEST_NOTE = 1024 * 1024;
 
 /** Clients send notes of their own as user text, and write them afresh when a session is resumed. */
 function isClientNote(text: Json): boolean {
-  if (!/^"(\s|\\n)*(<|# AGENTS\.md)/.test(text.source(64)) || text.size > LONGEST_NOTE) return false;
-  const note = text.text().trim();
+  if (!/^"(\s|\\n)*(<|# AGENTS\.md)/.test(text.source(64))) return false;
+  const note = text.excerpt(LONGEST_TEXT).trim();
   if (note.startsWith('# AGENTS.md instructions')) return note.endsWith('</INSTRUCTIONS>');
   return CLIENT_NOTES.some((tag) => note.startsWith(`<${tag}>`) && note.endsWith(`</${tag}>`));
 }

@@ -4,10 +4,7 @@ import type { JsonDocument } from '../json/document.ts';
 import type { Json } from '../json/json.ts';
 import { NotUnderstood, type JsonNode } from '../json/node.ts';
 import type { Pacer } from '../json/pacer.ts';
-import { SOURCE, type SourcedBlock } from './blocks.ts';
-
-/** Of a longer text only the start is hashed, as decoding it all would stall other streams. */
-const LONGEST_HASHED = 1024 * 1024;
+import { LONGEST_TEXT, SOURCE, type SourcedBlock } from './blocks.ts';
 
 /** What one top-level field holds. The lists are flat; `ends` tells how far each entry reaches in them. */
 export interface Contents {
@@ -61,12 +58,11 @@ export async function readContents(
   return { node: value.node, items, ends, blocks, tools, marked, sharedBlocks: shared.blocks };
 }
 
-export function textIn(document: JsonDocument, block: Block, read = (value: Json) => value.text()): string {
+export function textIn(document: JsonDocument, block: Block): string {
   const { field, texts } = (block as SourcedBlock)[SOURCE];
-  const value = document.field(field);
-  return texts
-    .map((text) => read(value.at(text)))
-    .map((part, index) => (index === texts.length - 1 || part.endsWith('\n') ? part : `${part}\n`))
+  const parts = texts.map((text) => document.field(field).at(text).excerpt(LONGEST_TEXT));
+  return parts
+    .map((part, index) => (index === parts.length - 1 || part.endsWith('\n') ? part : `${part}\n`))
     .join('');
 }
 
@@ -78,9 +74,7 @@ export async function readSteps(
   earlier: readonly Step[] = [],
 ): Promise<Step[]> {
   if (!blocks.length) throw new NotUnderstood('The history is empty');
-  const bounded = (value: Json) =>
-    value.size > LONGEST_HASHED ? `${value.size}${value.source(LONGEST_HASHED)}` : value.text();
-  const textOf = (block: Block) => textIn(document, block, bounded);
+  const textOf = (block: Block) => textIn(document, block);
   const steps = earlier.slice(
     0,
     Math.max(

@@ -35,7 +35,7 @@ function closedArgumentsOf(parameters: Json): Tool['closedArguments'] {
 /** `declaration` holds `name`, `description` and, under `schemaKey`, the arguments' schema. */
 export function tool(declaration: Json, schemaKey: string, traits: Partial<Tool> = {}): Tool {
   const type = traits.type ?? 'function';
-  const isDeferred = traits.isDeferred || declaration.get('defer_loading').source() === 'true';
+  const isDeferred = traits.isDeferred || declaration.get('defer_loading').is('true');
   return {
     name: traits.name ?? declaration.get('name').string() ?? declaration.get('type').requireString(),
     description: declaration.get('description').string() ?? '',

@@ -34,7 +34,7 @@ export const replies: Replies = {
     const head = { id: newId('chatcmpl'), created: Math.floor(Date.now() / 1000), model };
     const usage = { prompt_tokens: 0, completion_tokens: 0, total_tokens: 0 };
     const choice = { index: 0, finish_reason: 'tool_calls' };
-    if (document.field('stream').source() !== 'true') {
+    if (!document.field('stream').is('true')) {
       const message = { role: 'assistant', content: null, tool_calls: [call] };
       return wholeReply({ ...head, object: 'chat.completion', choices: [{ ...choice, message }], usage });
     }

@@ -2,7 +2,15 @@ import { isFromModel, type Tool } from '@jev/conversation';
 import type { Entry, RequestReader } from '../../format.ts';
 import type { Json } from '../../json/json.ts';
 import { NotUnderstood } from '../../json/node.ts';
-import { block, instruction, opaque, speech, thinking, type SourcedBlock } from '../../request/blocks.ts';
+import {
+  block,
+  instruction,
+  LONGEST_TEXT,
+  opaque,
+  speech,
+  thinking,
+  type SourcedBlock,
+} from '../../request/blocks.ts';
 import { isErrand } from '../../request/purpose.ts';
 import { tool } from '../../request/tools.ts';
 import { answeredCalls, callId, callMark } from './calls.ts';
@@ -26,7 +34,8 @@ export function resultBody(part: Json): Json {
 
 function readResult(part: Json, id: string): SourcedBlock {
   const response = part.get('functionResponse');
-  const isPlainText = response.get('response').isObject && !response.get('parts').exists;
+  const isPlainText =
+    response.get('response').isObject && !response.get('parts').exists && part.size <= LONGEST_TEXT;
   const isError = response.get('response').get('error').exists;
   return block({ kind: 'result', id, isError, isPlainText }, part, [resultBody(part)]);
 }
@@ -47,9 +56,7 @@ function readEntry(content: Json, entry: number, history: Json): Entry {
   const blocks = parts.map((part, index) => {
     if (part.get('functionCall').exists) return readCall(part, callId(entry, index));
     if (part.get('functionResponse').exists) return readResult(part, answered[index] ?? callId(entry, index));
-    return part.get('thought').source() === 'true'
-      ? opaque(part, 'model')
-      : speech(speaker, part, part.get('text'));
+    return part.get('thought').is('true') ? opaque(part, 'model') : speech(speaker, part, part.get('text'));
   });
   return { blocks: blocks.flatMap((each, index) => [...signatureOn(parts[index]!), each]) };
 }

@@ -46,7 +46,7 @@ function readBlock(speaker: Speaker, value: Json): SourcedBlock {
       return block({ kind: 'call', id, name }, value, [value.get('input')]);
     }
     case 'tool_result': {
-      const isError = value.get('is_error').source() === 'true';
+      const isError = value.get('is_error').is('true');
       return result(value, value.get('tool_use_id').requireString(), value.get('content'), isError);
     }
     default:
@@ -78,7 +78,7 @@ export function lastUserMessage({ document, blocks }: RequestView, end: number):
   const history = document.field('messages');
   for (let index = end - 1; index >= 0 && !isFromModel(blocks[index]!); index--) {
     const message = history.item(blocks[index]![SOURCE].entry);
-    if (message.get('role').source() === '"user"') return message;
+    if (message.get('role').is('"user"')) return message;
   }
   return undefined;
 }

@@ -88,7 +88,7 @@ export const replies: Replies = {
       stop_sequence: null,
       usage,
     };
-    if (document.field('stream').source() !== 'true')
+    if (!document.field('stream').is('true'))
       return wholeReply({ ...message, content: [call], stop_reason: 'tool_use' });
     return streamedReply([
       { type: 'message_start', message: { ...message, content: [], stop_reason: null } },

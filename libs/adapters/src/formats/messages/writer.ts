@@ -62,7 +62,7 @@ export const writer: RequestWriter = {
 
   chooseTool({ document, patch }, choice) {
     if (choice === 'none') return patch.set(document.root, 'tool_choice', { type: 'none' });
-    const isSerial = document.field('tool_choice').get('disable_parallel_tool_use').source() === 'true';
+    const isSerial = document.field('tool_choice').get('disable_parallel_tool_use').is('true');
     patch.set(document.root, 'tool_choice', {
       type: 'tool',
       name: choice.force,

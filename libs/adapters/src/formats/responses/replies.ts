@@ -71,7 +71,7 @@ export const replies: Replies = {
       model,
     };
     const response = { ...started, status: 'completed', output: [item], usage };
-    if (document.field('stream').source() !== 'true') return wholeReply(response);
+    if (!document.field('stream').is('true')) return wholeReply(response);
     const events = [
       { type: 'response.created', response: { ...started, status: 'in_progress', output: [] } },
       {

@@ -6,7 +6,7 @@ export const writer: RequestWriter = {
   addHint(draft, end, text) {
     const last = draft.blocks[end - 1]!;
     // A user message starts a new turn, at which the model forgets its reasoning unless told to keep it.
-    const keepsReasoning = draft.document.field('reasoning').get('context').source() === '"all_turns"';
+    const keepsReasoning = draft.document.field('reasoning').get('context').is('"all_turns"');
     const role = keepsReasoning || last.kind === 'prompt' ? 'user' : 'developer';
     draft.patch.insertAfter(
       draft.entryOf(last),
