@@ -12,9 +12,11 @@ import { sleep, waitFor } from '../test/support/wait.ts';
 import { printMachine, printTable } from './support/table.ts';
 import { summarize } from './support/timing.ts';
 
-const JOBS = 192;
-const JEV_MS = 500;
-const PROBES = 4;
+const JOBS = 128;
+/** Reported latencies: a long question takes Jev several times as long as a routing one. */
+const JEV_MS = 1500;
+const ROUTING_JEV_MS = 300;
+const PROBES = 2;
 const SILENT = { info() {}, warn() {} };
 
 /** Stores a history for each job, and resolves to the function that submits them all. */
@@ -66,12 +68,14 @@ async function routingDuring(stack: Stack, work: Promise<unknown>) {
 }
 
 async function drain(count: number, rateLimit: number) {
-  const jev = await startMockJev({ delayMs: JEV_MS, script: prefers({ tool: 'bash' }, () => 0.3) });
+  const jev = await startMockJev({ delayMs: ROUTING_JEV_MS, script: prefers({ tool: 'bash' }) });
+  const slowJev = await startMockJev({ delayMs: JEV_MS, script: () => 0.3 });
   const env = { JEV_RATE_LIMIT: `${rateLimit}`, JEV_ROUTING: 'always', JEV_LOG_LEVEL: 'warn' };
   const stack = await startStack({ redis: true, workers: ['routing'], jev, env, record: false });
   const workers: JevServer[] = [];
   try {
-    while (workers.length < count) workers.push(await startJev(['worker', 'compaction'], stack.env));
+    while (workers.length < count)
+      workers.push(await startJev(['worker', 'compaction'], { ...stack.env, ...slowJev.env }));
     const total = async (labels = {}) =>
       (await Promise.all(workers.map((each) => each.metric('jev_compaction_jobs_total', labels)))).reduce(
         (a, b) => a + b,
@@ -102,12 +106,12 @@ async function drain(count: number, rateLimit: number) {
     };
   } finally {
     await Promise.all(workers.map((each) => each.stop('SIGKILL')));
-    await Promise.all([stack.close(), jev.close()]);
+    await Promise.all([stack.close(), jev.close(), slowJev.close()]);
   }
 }
 
 printMachine();
-const rows = [await drain(0, 1000), await drain(1, 1000), await drain(4, 1000), await drain(4, 40)];
+const rows = [await drain(0, 1000), await drain(1, 1000), await drain(4, 1000), await drain(4, 16)];
 printTable(rows);
 console.log(
   `${JOBS} jobs, Jev taking ${JEV_MS} ms: four workers are ${(rows[1]!.Seconds / rows[2]!.Seconds).toFixed(2)} times as fast as one.`,

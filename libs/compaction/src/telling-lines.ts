@@ -7,7 +7,7 @@ const STATUS_REACH = 300;
 // Codex and Gemini CLI set no error flag: the exit status stands at one end of the text.
 const BAD_EXIT = /(^(Process exited with code|Exit code:?) |"exit_code": ?)-?[1-9]/im;
 const WRAPPING =
-  /^(Chunk ID:|Wall time|Original token count:|Output:$|Process exited with code 0|Script completed)/;
+  /^(Chunk ID:|Wall time|Original token count:|Output:$|Process exited with code 0|Script completed|<\/?untrusted_context>$)/;
 const TROUBLE =
   /\b(FAIL(ED)?|ERROR|panic:|fatal:|Traceback|\w*(Error|Exception):|error(\[\w+\]| TS\d+)?:)|[✗✕✖]/;
 

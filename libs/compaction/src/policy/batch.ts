@@ -27,7 +27,8 @@ function horizonOf({ step, spec, standing }: Moment, { context }: Outlook): numb
 /** Prices rewriting the history after an entry, in dollars gained. Undefined if that is ruled out for now. */
 function scalesFor(moment: Moment, outlook: Outlook, rates: Rates, horizon: number) {
   const { step, spec, standing } = moment;
-  const payback = Math.min(horizon, turnStartOf(moment) === step ? TUNING.paybackAtNewTurn : TUNING.payback);
+  const isNewTurn = turnStartOf(moment) === step;
+  const payback = Math.min(horizon, isNewTurn ? TUNING.paybackAtNewTurn : TUNING.payback);
   const allowance = allowanceOf(moment, outlook, rates);
   const cached = outlook.live.at(-1)?.tokens ?? 0;
   const fresh =
@@ -37,8 +38,8 @@ function scalesFor(moment: Moment, outlook: Outlook, rates: Rates, horizon: numb
     const spoiled = cached - (base?.tokens ?? 0);
     const cost = rewriteCost(spoiled, haul.tokens, rates);
     if (cost + TUNING.drawsBilled * haul.harm > allowance) return undefined;
-    // Every batch writes the fresh results again, so batches come no oftener than waiting has cost as much.
-    const overhead = spoiled && rewriteCost(Math.max(0, fresh), 0, rates);
+    // Every batch writes the fresh results again, so within a turn one waits until waiting has cost as much.
+    const overhead = spoiled && !isNewTurn ? rewriteCost(Math.max(0, fresh), 0, rates) : 0;
     if (haul.waited * rates.read < overhead) return undefined;
     const saving = payback * savingPerRequest(outlook.context, haul.tokens, rates, spec);
     return saving - cost - overhead - TUNING.drawsAvoided * haul.harm;

@@ -16,7 +16,7 @@ export const TUNING = {
   /** The share of it that is expected on the bill. */
   drawsBilled: 0.33,
   /** No rewrite may leave a conversation further behind than this share of its direct bill, if it ends soon after. */
-  lossLimit: 0.07,
+  lossLimit: 0.075,
   requestsBeforeEnd: 20,
   /** The long cache lifetime pays while pauses come at least this often, in requests. */
   pauseEvery: 200,
