@@ -1,4 +1,13 @@
-import { namesAConcept, OPERAND, operandOf, QUOTED, SCOPE, scopeOf, type Operand } from './operands.ts';
+import {
+  isValue,
+  namesAConcept,
+  OPERAND,
+  operandOf,
+  QUOTED,
+  SCOPE,
+  scopeOf,
+  type Operand,
+} from './operands.ts';
 
 export interface Lookup {
   readonly kind: 'lookup';
@@ -25,29 +34,30 @@ const SOUGHT = String.raw`(?<sought>${OPERAND})(?:\(\))?`;
 
 const IN = `(?:everywhere|(?:in|across|throughout) (?:the|this) (?:whole |entire )?(?:repo|repository|project|codebase)|(?:in|inside|under|within) (?:the )?(?:file |folder |directory )?(?<scope>${SCOPE}))`;
 const THING = '(?:function|method|class|type|interface|variable|constant|struct|enum|symbol|string|file)';
+const MENTIONED = '(?:defined|declared|used|called|referenced)';
 const REPLACE = `replace (?:all |every )?(?:(?:occurrences?|instances?) of )?${FROM} (?:with|by) ${TO}`;
 
 const IN_ZH = `(?:(?:整个)?(?:项目|仓库|代码库)|(?<scope>${SCOPE}) ?(?:文件夹|文件|目录)?)(?:里面|下面|里|中|下|内)`;
 const THING_ZH = '(?:这个)?(?:函数|方法|类型|类|接口|变量|常量|结构体|文件)?';
 const SEARCH_ZH = '(?:查找|查询|搜索|查查|找找|看看|查|找|搜)(?:一下|下)?';
-const REPLACE_ZH = `(?:所有|全部)?的? ?${FROM} ?(?:全部|全都|都|统一)?(?<verb>替换|换|改)[成为] ?${TO}`;
+const REPLACE_ZH = `(?:所有|全部)?的? ?${FROM} ?(?:全部|全都|都|统一)?修?(?<verb>替换|换|改)[成为] ?${TO}`;
 
 const ENGLISH = [
   `${REPLACE} ${IN}`,
   `${IN},? ${REPLACE}`,
-  `where(?: is|'s|’s) (?:the ${THING} )?${SOUGHT}(?: (?:defined|declared|used|called|referenced))?(?: ${IN})?`,
-  `(?:find|locate|where is) (?:the |all )?(?:definition of|declaration of|usages of|uses of|references to) ${SOUGHT}(?: ${IN})?`,
+  `where(?: is|'s|’s) (?:(?:the )?${THING} (?!${MENTIONED}\\b)|the (?=[^ ]+ ${THING}))?${SOUGHT}(?<isTerse> ${THING})?(?: ${MENTIONED})?(?: ${IN})?`,
+  `(?:find|locate|where is) (?:all )?(?:the )?(?:definition of|declaration of|usages of|uses of|references to) ${SOUGHT}(?: ${IN})?`,
   `(?:find|locate) where ${SOUGHT} is (?:defined|declared|used)(?: ${IN})?`,
-  `(?<isTerse>find|locate) ${SOUGHT}(?: ${IN})?`,
-].map((sentence) => `^(?:please )?${sentence}$`);
+  `(?<isTerse>find|locate|search for|grep(?: for)?) ${SOUGHT}(?: ${IN})?`,
+].map((sentence) => `^(?:please )?${sentence}(?:,? please)?$`);
 
 const CHINESE = [
   `[把将] ?${IN_ZH}的? ?${REPLACE_ZH}`,
   `在 ?${IN_ZH}[，,]? ?[把将] ?${REPLACE_ZH}`,
   `(?:${SEARCH_ZH})?${THING_ZH} ?${SOUGHT} ?${THING_ZH}(?:的?定义|是)?在(?:哪里|哪儿|哪个文件里?|哪)(?:被?(?:定义|声明|使用|调用|用到)[的了]?)?`,
   `(?:在 ?${IN_ZH})?${SEARCH_ZH} ?${SOUGHT} ?${THING_ZH}的(?:定义|引用)`,
-  `(?:在 ?${IN_ZH})?(?<isTerse>${SEARCH_ZH}) ?${SOUGHT}`,
-].map((sentence) => `^(?:请|麻烦)?(?:帮我|帮忙)?${sentence}$`);
+  `(?:在 ?${IN_ZH})?(?:(?<isTerse>${SEARCH_ZH})|哪里(?:用到|使用|调用|定义)了?) ?${SOUGHT}`,
+].map((sentence) => `^(?:请|麻烦)?(?:帮我|帮忙)?${sentence} ?[吧呢]?$`);
 
 type Parts = Partial<Record<string, string>>;
 
@@ -75,12 +85,17 @@ function lookupOf({ sought: token, isTerse }: Parts, scope?: string): Lookup | u
   return { kind: 'lookup', sought, scope };
 }
 
+/** 改成 and 换成 also mean "set to", as in 把 timeout 改成 MAX_WAIT and 把 model 换成 "gpt-5". */
+function maySetAValue(verb: string | undefined, from: Operand, to: Operand): boolean {
+  if (verb === '改' && (from.form === 'word' || to.form === 'word')) return true;
+  return (verb === '改' || verb === '换') && isValue(to) && !isValue(from);
+}
+
 function replaceOf(parts: Parts, scope?: string): Replace | undefined {
   const [from, to] = [operandOf(parts.from!), operandOf(parts.to!)];
   if (!from?.text || !to || from.text === to.text || namesAConcept(from) || namesAConcept(to))
     return undefined;
-  // 改成 also means "set to" and "make", as in 把 debug 改成 false.
-  if (parts.verb === '改' && to.form === 'word') return undefined;
+  if (maySetAValue(parts.verb, from, to)) return undefined;
   // It could be a line break or two characters.
   if (/\\[nrt]/.test(from.text + to.text)) return undefined;
   return { kind: 'replace', from, to: to.text, scope };

@@ -43,6 +43,10 @@ export function scopeOf(token: string): string | undefined {
   return isPath || CUSTOMARY_PATH.test(token) ? token : undefined;
 }
 
+/** What could stand to the right of an equals sign, but hardly to its left. */
+export const isValue = ({ text, form }: Operand): boolean =>
+  form === 'quoted' || form === 'path' || /^(true|false|null|nil)$|-/i.test(text);
+
 const TECHNIQUE =
   /^(a?sync|await|promise|callback|recursion|iteration|inheritance|composition|regexp?|tab|space|(camel|snake|pascal|kebab|upper|lower)[_-]?case|english|chinese|rest|grpc|graphql|soap|websocket|xml|json|ya?ml|toml|sql|mysql|sqlite|postgres(ql)?|mongo(db)?|redis|kafka|(java|type)script|python|jquery|react|vue|fetch)$/i;
 

@@ -11,7 +11,7 @@ rules:
   # A direct rule counts only if the whole request is a lookup or a replace of literal text.
   - name: lookup
     match:
-      text: ['^(please )?(where|find|locate)', 在哪, 查, 找, 搜]
+      text: ['^(please )?(where|find|locate|search|grep)', 哪, 查, 找, 搜]
     action: direct
     score: 95
     examples:
