@@ -84,6 +84,7 @@ describe('jev estimate', () => {
     expect((await run([save('a.txt', 'Hello')])).stderr).toContain(
       'a.txt is not a Claude Code or Codex transcript',
     );
+    expect((await run([save('a.json', JSON.stringify(codexLines(1)))])).stderr).toContain('is a JSON array');
   });
 });
 

@@ -4,7 +4,8 @@ import { contextTokens } from '@jev/conversation';
 import { conversationOf } from '@jev/conversation/build';
 import { dollarsFor, type ModelTable } from '@jev/economics';
 import { readContent } from './file.ts';
-import { readSession } from './session.ts';
+import { isList } from './messages.ts';
+import { ARRAY_IS_NO_SESSION, readSession } from './session.ts';
 import type { History, Request, Session } from './transcript.ts';
 
 export interface ModelEstimate {
@@ -39,7 +40,9 @@ export class Estimator {
 
   async addFile(path: string): Promise<void> {
     try {
-      const session = readSession(await readContent(path), (line) =>
+      const content = await readContent(path);
+      if (isList(content)) throw new UserError(`${path} ${ARRAY_IS_NO_SESSION}`);
+      const session = readSession(content, (line) =>
         this.#skipped.push(`line ${line} of ${path} is damaged`),
       );
       if (!session) throw new UserError(`${path} is not a Claude Code or Codex transcript`);

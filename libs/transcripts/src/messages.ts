@@ -5,6 +5,7 @@ import type { Message } from '@jev/library';
 import { checkMessages } from '@jev/library/check';
 import { conversationOf } from '@jev/conversation/build';
 import { patchJson } from './lines.ts';
+import { ARRAY_IS_NO_SESSION, isSessionLine } from './session.ts';
 import { list, parseFields, text } from './values.ts';
 
 const { textOf } = conversationOf([], { format: 'messages', model: '' });
@@ -47,6 +48,7 @@ export function readMessages(content: Buffer, path: string): Message[] {
   } catch (error) {
     throw new UserError(`${path} is not valid JSON: ${(error as Error).message.replace(/\s+/g, ' ')}`);
   }
+  if (list(messages).some(isSessionLine)) throw new UserError(`${path} ${ARRAY_IS_NO_SESSION}`);
   for (const message of list(messages) as { role?: string }[])
     message.role &&= text(message.role)?.trim().toLowerCase();
   checkMessages(messages, `${path}: messages`);

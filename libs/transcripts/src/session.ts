@@ -4,6 +4,11 @@ import { isCodexLine, readCodex } from './codex/read.ts';
 import { writeCodex } from './codex/write.ts';
 import { linesOf, NEWLINE, type Line } from './lines.ts';
 import type { Revision, Session } from './transcript.ts';
+import type { Fields } from './values.ts';
+
+export const isSessionLine = (line: Fields): boolean => isClaudeCodeLine(line) || isCodexLine(line);
+
+export const ARRAY_IS_NO_SESSION = `is a JSON array, but a session has one JSON object a line, as "jq -c '.[]'" prints them`;
 
 function readerFor(content: Buffer) {
   for (const { value } of linesOf(content)) {
