@@ -538,6 +538,9 @@ importers:
       '@jev/queue':
         specifier: workspace:*
         version: link:../queue
+      '@jev/team':
+        specifier: workspace:*
+        version: link:../team
       dotenv:
         specifier: 16.6.1
         version: 16.6.1
@@ -593,9 +596,6 @@ importers:
       '@jev/recall':
         specifier: workspace:*
         version: link:../recall
-      '@jev/team':
-        specifier: workspace:*
-        version: link:../team
       zod:
         specifier: 4.6.7
         version: 4.6.7

@@ -11,6 +11,7 @@ import {
   SESSION_ID,
 } from '@jev/transcripts/testing';
 import { removeFolder, runJev, spawnJev, temporaryFolder } from '../support/jev-process.ts';
+import { zstd } from '../gateway/zstd.ts';
 import { startMockJev } from '../support/mock-jev.ts';
 import { startStack } from '../support/stack.ts';
 import { waitFor } from '../support/wait.ts';
@@ -74,11 +75,13 @@ describe('jev compact', () => {
     expect(await run(['recall', id, '--lines', 'x'])).toMatchObject({ code: 2 });
   });
 
-  it('reads gzip, a byte order mark, UTF-16 and CRLF alike', async () => {
+  it('reads gzip, Zstandard, a byte order mark, UTF-16, CRLF and CR alike', async () => {
     const text = String(jsonLines(codexLines(12)));
     const forms = [
       text,
       gzipSync(text),
+      zstd(Buffer.from(text)),
+      text.replaceAll('\n', '\r'),
       `\ufeff${text.replaceAll('\n', '\r\n')}`,
       Buffer.from(`\ufeff${text}`, 'utf16le'),
     ];
@@ -118,6 +121,7 @@ describe('jev compact', () => {
     ['', 'is not a Claude Code or Codex transcript'],
     ['[{"role":"user",', 'is not valid JSON'],
     ['[{"role":"user","content":"Hi"}]', 'bad: messages[0].text must be of type string'],
+    [JSON.stringify(codexLines(1)), 'one JSON object a line'],
     [gzipSync('[]').subarray(0, 12), 'cannot be read'],
   ])('names what is wrong with %j', async (content, cause) => {
     expect(await run(['compact', save('bad', content)])).toMatchObject({
@@ -159,6 +163,31 @@ describe('jev compact with a Jev key', () => {
 });
 
 describe("jev compact beside a team's gateway", () => {
+  it('sends Jev nothing that an admin withholds, nor while it cannot find that out', async () => {
+    const team = await startStack({ env: { JEV_KEYS: 'ada:ada-key,admin:admin-key' } });
+    const env = { ...jev.env, JEV_GATEWAY_URL: team.url, JEV_KEY: 'ada-key' };
+    const asksJev = async () => {
+      jev.reset();
+      expect((await run(['compact', saveList(), '--dry-run'], env)).code).toBe(0);
+      return jev.requests.length > 0;
+    };
+    const withhold = (scope) =>
+      fetch(`${team.url}/jev/switches`, {
+        method: 'PUT',
+        headers: { 'x-jev-key': 'admin-key', 'content-type': 'application/json' },
+        body: JSON.stringify({ withhold: [scope] }),
+      });
+    try {
+      await withhold('member:ada');
+      expect(await asksJev()).toBe(false);
+      await withhold('member:bob');
+      expect(await asksJev()).toBe(true);
+    } finally {
+      await team.close();
+    }
+    expect(await asksJev()).toBe(false);
+  });
+
   it('stores the originals there too, unless the agent is on a subscription', async () => {
     const team = await startStack({ env: { JEV_KEYS: 'ada:ada-key' } });
     const isOnTeam = async (name, login) => {

@@ -150,13 +150,14 @@ describe('the decision log', () => {
 });
 
 describe('Jev as the tie-breaker', () => {
-  it('is asked only when switched on and the rules are unsure, and its failure costs nothing', async () => {
+  it('is asked only when switched on, not withheld and the rules are unsure, and its failure costs nothing', async () => {
     const jev = await startMockJev({ script: () => 'codex' });
     const env = { ...jev.env, JEV_SETTLE_UNSURE: 'on', JEV_TIMEOUT_MS: '20000' };
     const secret = `sk-ant-api03-${'aB3x'.repeat(23)}aAA`;
     try {
       await decide('tidy up', [], jev.env);
       await decide('refactor this', [], env);
+      expect((await decide('tidy up', [], { ...env, JEV_WITHHOLD: 'routing' })).stderr).toContain('withheld');
       expect(jev.requests).toEqual([]);
       expect(await decide(`tidy up ${secret}`, [], env)).toMatchObject({ route: 'codex', decided_by: 'jev' });
       expect(jev.requests[0].text).not.toContain(secret);

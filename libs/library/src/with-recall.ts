@@ -2,9 +2,9 @@
 import type { Settings } from '@jev/config';
 import { endpointOf, jevClientAt } from '@jev/jev-client/light';
 import { recipientOf, sendingNotice } from '@jev/jev-client/notice';
-import { AGENTS, connectGateway, repositoryOf } from '@jev/launcher';
+import { AGENTS, connectGateway } from '@jev/launcher';
+import { maySendToJev } from '@jev/launcher/withholding';
 import { ownGateway, pinOriginals } from '@jev/recall/stores';
-import { isWithheld } from '@jev/team/withholding';
 import { compact } from './compact.ts';
 import type { JevAsker } from './jev-types.ts';
 import type { CompactOptions, CompactResult, Message } from './types.ts';
@@ -25,16 +25,9 @@ const STUBS: CompactOptions = {
   wayBack: (id) => `Full text: call recall with id "${id}", or give that id to the command "jev recall"`,
 };
 
-const invocationOf = ({ cwd }: Context) => ({ args: [], cwd, env: process.env });
-
 async function askerFor(context: Context): Promise<JevAsker | undefined> {
-  const { withhold } = context.settings;
   const endpoint = endpointOf(context.settings);
-  if (!endpoint) return undefined;
-  const repository = await repositoryOf(invocationOf(context));
-  // A session's folder may be gone, and its repository then be any of those that are withheld.
-  const mayBeWithheld = !repository && withhold.some((scope) => scope.startsWith('repository:'));
-  if (mayBeWithheld || isWithheld(withhold, { member: 'local', repository }, 'compaction')) return undefined;
+  if (!endpoint || !(await maySendToJev('compaction', context.settings, context.cwd))) return undefined;
   context.tell(sendingNotice(recipientOf(endpoint)));
   return jevClientAt(endpoint) as JevAsker;
 }
@@ -58,7 +51,7 @@ export async function compactForRecall(
 /** What is sent under a subscription never reaches a team's gateway, so neither may its originals. */
 function usesTeamGateway(context: Context): boolean {
   if (!context.settings.gatewayUrl || !context.agent) return false;
-  const setup = AGENTS[context.agent].inspect(invocationOf(context));
+  const setup = AGENTS[context.agent].inspect({ args: [], cwd: context.cwd, env: process.env });
   return 'providers' in setup && setup.providers.every(({ login }) => login !== 'subscription');
 }
 

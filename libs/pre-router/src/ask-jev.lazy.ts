@@ -1,6 +1,7 @@
 import type { Settings } from '@jev/config';
 import { endpointOf, jevClientAt } from '@jev/jev-client/light';
 import { excerpt } from '@jev/jev-client/mask';
+import { maySendToJev } from '@jev/launcher/withholding';
 import { AGENTS, type Agent } from '@jev/rules';
 
 const QUESTION = {
@@ -14,11 +15,13 @@ const QUESTION = {
 
 export async function chooseAgentByJev(
   request: string,
+  workdir: string,
   settings: Settings,
 ): Promise<{ agent: Agent } | { failure: string }> {
   const endpoint = endpointOf(settings);
   if (!endpoint) return { failure: 'there is no key; "jev setup" saves one' };
   try {
+    if (!(await maySendToJev('routing', settings, workdir))) return { failure: 'it is withheld here' };
     const { answers } = await jevClientAt(endpoint).ask(
       { request: excerpt(request, 3000, 1000) },
       { agent: QUESTION },

@@ -31,8 +31,12 @@ export interface Routing extends Decision {
   readonly milliseconds: number;
 }
 
-async function settleByJev(text: string, decision: Decision, settings: Settings): Promise<Partial<Routing>> {
-  const answer = await chooseAgentByJev(text, settings);
+async function settleByJev(
+  { text, place }: Request,
+  decision: Decision,
+  settings: Settings,
+): Promise<Partial<Routing>> {
+  const answer = await chooseAgentByJev(text, place.workdir, settings);
   if ('failure' in answer) return { jevFailure: answer.failure };
   return { rule: undefined, ...standingOf(answer.agent, decision.standings), decidedBy: 'jev' };
 }
@@ -53,7 +57,7 @@ export async function route({ text, place }: Request, settings: Settings): Promi
   return {
     ...decision,
     decidedBy: decision.hasWinner ? 'rules' : 'default',
-    ...(asksJev && (await settleByJev(text, decision, settings))),
+    ...(asksJev && (await settleByJev({ text, place }, decision, settings))),
     split,
     ruleSet,
     status,
