@@ -170,6 +170,8 @@ describe('a split', () => {
       ['add tests for login and logout', 'update the docs'],
     ],
     ['给 a.ts 补充测试，并更新 API 文档', ['给 a.ts 补充测试', '更新 API 文档']],
+    ['补充合并逻辑的测试并更新文档', ['补充合并逻辑的测试', '更新文档']],
+    ['更新文档，并发测试也补上', ['并发测试也补上', '更新文档']],
   ])('cuts %s', (text, parts) => expect(partsOf(text)).toEqual(parts));
 
   it.each([
@@ -178,6 +180,10 @@ describe('a split', () => {
     'fix the bug, add tests, and update the docs',
     'add tests, then update the docs',
     "add tests, and don't touch the docs",
+    'add tests, don’t touch the docs',
+    'delete the old tests, but keep the docs',
+    'why do the tests fail, and what do the docs say?',
+    '写测试，别改文档',
     '先补测试，再更新文档',
   ])('leaves %s whole', (text) => expect(partsOf(text)).toBeUndefined());
 });

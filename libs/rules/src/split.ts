@@ -12,12 +12,21 @@ export interface SplitPlan {
   readonly parts: readonly PlannedPart[];
 }
 
+/** 并 alone is "and", but not in words such as 合并 and 并发. */
 const JOINT =
-  /((?:[,;，；。\n]|\.\s)\s?(?:and also |and |also |并且|并|同时|以及|另外|再)?|\sand (?:also )?|并且|同时|以及)/i;
+  /((?:[,;，；。\n]|\.\s)\s?(?:and also |and |also |并且|并(?![发行列集])|同时|以及|另外|再)?|\sand (?:also )?|并且|(?<![合归一])并(?![发行列集])|同时|以及)/i;
 
-/** Words that put parts in an order or make one depend on another, and quotes, which a cut could fall inside. */
-const INSEPARABLE =
-  /\b(then|after|afterwards|before|once|if|unless|not|don't|without)\b|然后|之后|之前|接着|如果|不要|先|["`“「]/i;
+/** The parts' agents work apart and may edit, so each of these keeps a request whole. */
+const INSEPARABLE = [
+  // An order, or a condition.
+  /\b(then|after|afterwards|before|once|if|unless)\b|然后|之后|之前|接着|如果|先/i,
+  // Something to leave undone.
+  /\b(no|not|never|dont|without|but|except|leave|skip)\b|n['’]t\b|[不别勿但]|无需|除了/i,
+  // A question.
+  /\b(why|what|how|explain)\b|[?？]|什么|怎么|解释/i,
+  // Quotes, which a cut could fall inside.
+  /["`“「]/,
+];
 
 function plan({ name, parts }: Split, pieces: readonly string[]): SplitPlan | undefined {
   const texts = parts.map(() => '');
@@ -41,7 +50,7 @@ function plan({ name, parts }: Split, pieces: readonly string[]): SplitPlan | un
 
 /** The first split that has a clause of the request for each of its parts. */
 export function planSplit(splits: readonly Split[], request: string): SplitPlan | undefined {
-  if (!splits.length || INSEPARABLE.test(request)) return undefined;
+  if (!splits.length || INSEPARABLE.some((sign) => sign.test(request))) return undefined;
   const pieces = request.split(JOINT);
   return splits.map((split) => plan(split, pieces)).find(Boolean);
 }
