@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from '@jest/globals';
 import { JEV } from '../support/jev-process.ts';
@@ -120,6 +120,21 @@ describe('jev claude', () => {
     expect(keysAt(other)).toEqual(['key']);
   });
 
+  it("finds the upstream in the checkout's settings.local.json from a subfolder and from a worktree", async () => {
+    const machine = await newMachine();
+    const other = await newProvider();
+    const git = 'git -c user.name=a -c user.email=a@example.com';
+    const setUp = `git init -q && ${git} commit -q --allow-empty -m first && git worktree add -q ../tree && mkdir sub`;
+    execFileSync('sh', ['-c', setUp], { cwd: machine.project, env: machine.env });
+    machine.write('project/.claude/settings.local.json', { env: { ANTHROPIC_BASE_URL: other.url } });
+    machine.write('.claude.json', { projects: { [machine.project]: { hasTrustDialogAccepted: true } } });
+    for (const folder of ['project/sub', 'tree']) {
+      const { stdout } = await machine.jev(['claude'], {}, { cwd: join(machine.home, folder) });
+      await sendMessage(JSON.parse(stdout).env.ANTHROPIC_BASE_URL, folder);
+    }
+    expect([keysAt(other), keysAt(machine.provider)]).toEqual([['project/sub', 'tree'], []]);
+  });
+
   it("leaves a cloned repository's base URL to Claude Code's trust question", async () => {
     const machine = await newMachine();
     machine.write('project/.claude/settings.json', { env: { ANTHROPIC_BASE_URL: machine.provider.url } });
@@ -133,6 +148,14 @@ describe('jev claude', () => {
 });
 
 describe('jev codex', () => {
+  it('keeps a "jev mcp" server that the user added by hand, and gives it no URL', async () => {
+    const machine = await newMachine();
+    machine.write('.codex/config.toml', '[mcp_servers.jev]\ncommand = "jev"\nargs = ["mcp"]\n');
+    const { args } = await machine.launch(['codex']);
+    expect(override(args, 'openai_base_url')).toContain('/launch/');
+    expect(override(args, 'mcp_servers.jev.url')).toBeUndefined();
+  });
+
   it('Codex has its own provider URL and CODEX_HOME: both are honoured, and the provider keeps its id', async () => {
     const machine = await newMachine();
     const other = await newProvider();
@@ -213,10 +236,61 @@ describe('jev gemini', () => {
 
     const STAND_IN = `const fs = require("fs"); process.chdir(process.env.GEMINI_CLI_HOME + "/.gemini");
       fs.writeFileSync("settings.json", fs.readFileSync("settings.json", "utf8").replace("light", "dark"));
-      fs.writeFileSync("trustedFolders.json", "{}")`;
+      fs.writeFileSync("GEMINI.md", "Be brief")`;
     await machine.launch(['gemini'], { STAND_IN });
     expect(readFileSync(path, 'utf8')).toBe(text.replace('light', 'dark'));
-    expect(readFileSync(join(path, '../trustedFolders.json'), 'utf8')).toBe('{}');
+    expect(readFileSync(join(path, '../GEMINI.md'), 'utf8')).toBe('Be brief');
+  });
+
+  const inMirror = (code) =>
+    `const fs = require("fs"); process.chdir(process.env.GEMINI_CLI_HOME + "/.gemini"); ${code}`;
+
+  it('saves a new login even if the launcher is killed, and removes one that the user logs out of', async () => {
+    const machine = await newMachine({ GEMINI_API_KEY: 'key' });
+    const path = join(machine.home, '.gemini/gemini-credentials.json');
+    const logIn =
+      'fs.writeFileSync("gemini-credentials.json", "secret"); process.kill(process.ppid, "SIGKILL")';
+    await machine.jev(['gemini'], { STAND_IN: inMirror(logIn) });
+    expect(readFileSync(path, 'utf8')).toBe('secret');
+    await machine.launch(['gemini'], { STAND_IN: inMirror('fs.unlinkSync("gemini-credentials.json")') });
+    expect(existsSync(path)).toBe(false);
+  });
+
+  it('keeps what another session has saved meanwhile', async () => {
+    const machine = await newMachine({ GEMINI_API_KEY: 'key' });
+    const path = machine.write('.gemini/trustedFolders.json', { '/old': 'TRUST_FOLDER' });
+    const STAND_IN = inMirror(`fs.writeFileSync("draft", '{"/old": "TRUST_FOLDER", "/new": "TRUST_FOLDER"}');
+      fs.renameSync("draft", "trustedFolders.json"); fs.writeFileSync("${path}", '{"/old": "DO_NOT_TRUST"}')`);
+    await machine.launch(['gemini'], { STAND_IN });
+    expect(JSON.parse(readFileSync(path, 'utf8'))).toEqual({
+      '/old': 'DO_NOT_TRUST',
+      '/new': 'TRUST_FOLDER',
+    });
+  });
+
+  it('hands over the exit code and the other files when one cannot be saved', async () => {
+    const machine = await newMachine({ GEMINI_API_KEY: 'key' });
+    const STAND_IN = inMirror(
+      'fs.writeFileSync("settings.json", "{"); fs.writeFileSync("z.md", "z"); process.exitCode = 7',
+    );
+    expect(await machine.jev(['gemini'], { STAND_IN })).toMatchObject({
+      code: 7,
+      stderr: expect.stringContaining('settings.json were not saved'),
+    });
+    expect(readFileSync(join(machine.home, '.gemini/z.md'), 'utf8')).toBe('z');
+  });
+
+  it("takes the user's own upstream when Gemini CLI is told to ignore the project's .env", async () => {
+    const machine = await newMachine({ GEMINI_API_KEY: 'key' });
+    const upstream = `${machine.provider.url}/own`;
+    const urlWith = async (args, env = {}) =>
+      (await machine.launch(['gemini', ...args], env)).env.GOOGLE_GEMINI_BASE_URL;
+    const expected = await urlWith([], { GOOGLE_GEMINI_BASE_URL: upstream });
+    machine.write('.gemini/.env', `GOOGLE_GEMINI_BASE_URL=${upstream}`);
+    machine.write('project/.env', 'A=1');
+    expect(await urlWith(['--ignore-env'])).toBe(expected);
+    machine.write('.gemini/settings.json', { advanced: { ignoreLocalEnv: true } });
+    expect(await urlWith([])).toBe(expected);
   });
 });
 
@@ -231,6 +305,13 @@ it.each([
   ],
   ['codex', {}, { '.codex/config.toml': '\nmodel =' }, 'config.toml is not valid TOML (line 2)'],
   ['codex', {}, { '.codex/config.toml': 'model_provider = "ollama"' }, 'neither OpenAI nor'],
+  ['codex', {}, { '.codex/config.toml': 'model_provider = "a.b"\n[model_providers."a.b"]' }, 'without a dot'],
+  [
+    'opencode',
+    {},
+    { 'project/opencode.json': { provider: { google: { npm: '@ai-sdk/openai-compatible' } } } },
+    'none of its providers',
+  ],
   [
     'opencode',
     {},

@@ -81,7 +81,7 @@ export async function launch(
     const link = route ? linkThrough(route, settings, repository) : directLink(settings);
     const wiring = setup.wire(link, () => folder.path());
     const exit = await run({ ...wiring, env: { ...wiring.env, ...(route && pastProxy(route, env)) } });
-    wiring.finish?.();
+    wiring.finish?.(warn);
     return exit;
   } finally {
     ended.abort();

@@ -38,7 +38,7 @@ export interface Wiring {
   /** Added to the user's environment. */
   readonly env: Environment;
   /** Runs once the agent has ended. */
-  finish?(): void;
+  finish?(warn: (message: string) => void): void;
 }
 
 /** Why requests cannot go through a gateway, and what would change that. */

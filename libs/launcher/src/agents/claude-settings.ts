@@ -1,8 +1,16 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import type { Environment } from '../gateway/background.ts';
 import type { Invocation, Provider } from './agent.ts';
-import { ancestors, homeOf, isFile, parseJson, readJson, UnreadableConfig } from './config-files.ts';
+import {
+  ancestors,
+  homeOf,
+  isFile,
+  parseJson,
+  readJson,
+  readText,
+  UnreadableConfig,
+} from './config-files.ts';
 import { hasFlag, optionValue } from './options.ts';
 
 export interface ClaudeSettings {
@@ -41,6 +49,14 @@ function readFlag({ args, cwd }: Invocation): ClaudeSettings {
   return readJson(resolve(cwd, given));
 }
 
+/** The top of the repository, or for a worktree that of the main checkout. */
+function checkoutOf(cwd: string): string | undefined {
+  const top = ancestors(cwd).find((folder) => existsSync(join(folder, '.git')));
+  const gitFolder = top && /^gitdir: (.+)/.exec(readText(join(top, '.git')))?.[1];
+  const common = gitFolder && readText(resolve(top, gitFolder, 'commondir')).trim();
+  return common ? dirname(resolve(top, gitFolder, common)) : top;
+}
+
 /** Claude Code's settings, resolved in its own order: a settings file beats a variable. */
 export function readClaudeSettings(invocation: Invocation) {
   const { args, cwd, env } = invocation;
@@ -51,13 +67,19 @@ export function readClaudeSettings(invocation: Invocation) {
 
   const state = readJson<State>(join(env.CLAUDE_CONFIG_DIR || homeOf(env), '.claude.json'));
   const user = read('user', join(folder, 'settings.json'));
+  const inFolder = (root: string, source: string, file: string) => ({
+    root,
+    layer: read(source, join(root, '.claude', file)),
+  });
+  const checkout = checkoutOf(cwd);
   const project = [
-    read('project', join(cwd, '.claude/settings.json')),
-    read('local', join(cwd, '.claude/settings.local.json')),
+    inFolder(cwd, 'project', 'settings.json'),
+    inFolder(cwd, 'local', 'settings.local.json'),
+    ...(checkout && checkout !== homeOf(env) ? [inFolder(checkout, 'local', 'settings.local.json')] : []),
   ];
   const flag = readFlag(invocation);
   const managed = readManaged();
-  const layers = [state, user, ...project, flag, ...managed];
+  const layers = [state, user, ...project.map(({ layer }) => layer), flag, ...managed];
   const variables: Environment = Object.assign({}, env, ...layers.map((layer) => layer.env));
   const isHeadless = hasFlag(args, '-p', '--print');
 
@@ -70,8 +92,10 @@ export function readClaudeSettings(invocation: Invocation) {
     return state.primaryApiKey ? 'key' : state.oauthAccount ? 'subscription' : 'none';
   }
 
-  const isTrusted =
-    isHeadless || ancestors(cwd).some((each) => state.projects?.[each]?.hasTrustDialogAccepted);
+  const isTrusted = (root: string) =>
+    isHeadless ||
+    root === homeOf(env) ||
+    ancestors(root).some((each) => state.projects?.[each]?.hasTrustDialogAccepted);
   const setsProviderVariable = (layer: ClaudeSettings) =>
     layer.env?.ANTHROPIC_BASE_URL || layer.env?.ANTHROPIC_CUSTOM_HEADERS;
   return {
@@ -79,6 +103,6 @@ export function readClaudeSettings(invocation: Invocation) {
     flag,
     login: login(),
     isUrlManaged: managed.some((layer) => layer.env?.ANTHROPIC_BASE_URL),
-    isUrlUntrusted: !isTrusted && cwd !== homeOf(env) && project.some(setsProviderVariable),
+    isUrlUntrusted: project.some(({ root, layer }) => setsProviderVariable(layer) && !isTrusted(root)),
   };
 }

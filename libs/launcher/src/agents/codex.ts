@@ -28,12 +28,13 @@ function pointAt(url: string, id: string, link: Link, usesPlaceholder: boolean):
 
 function attachments(link: Link, config: CodexConfig): Overrides {
   if (!link.gateway) return {};
+  // The user's own `jev mcp` serves recall already, and Codex refuses a server with both a command and a URL.
+  const isOwnCommand = 'command' in (config.mcp_servers?.jev ?? {});
   return {
     ...under('mcp_servers.jev', {
-      url: link.gateway.recallUrl,
+      ...(!isOwnCommand && { url: link.gateway.recallUrl, ...headerVariables(link) }),
       omit_tools_from: ['deferred', 'code_mode'],
       default_tools_approval_mode: 'approve',
-      ...headerVariables(link),
     }),
     ...(link.gateway.suggestsSkills && {
       'features.omit_skill_descriptions': config.features?.omit_skill_descriptions ?? false,
@@ -62,6 +63,8 @@ export const codex: Agent = {
         'its provider is neither OpenAI nor one with a plain base URL',
         'give it a [model_providers] entry with a base_url',
       );
+    if (id.includes('.'))
+      return bypass(`-c cannot address its provider "${id}"`, 'give that provider an id without a dot');
 
     const provider: Provider = {
       vendor: 'openai',

@@ -1,10 +1,15 @@
-import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, lstatSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { applyEdits, modify } from 'jsonc-parser/lib/esm/main.js';
-import { isTable, mergeLayers, readJson, readText } from './config-files.ts';
+import type { Wiring } from './agent.ts';
+import { isTable, mergeLayers, parseJson, readJson, readText } from './config-files.ts';
 
 const SETTINGS = 'settings.json';
+/** Saved by renaming, which replaces a link. Only the changes are handed over, since other sessions save them too. */
+const REPLACED = [SETTINGS, 'projects.json', 'state.json', 'trustedFolders.json'];
+/** Written through a link, even one to no file yet. Logging out removes only the link. */
+const LOGINS = ['gemini-credentials.json', 'mcp-oauth-tokens.json', 'oauth_creds.json'];
 
 type Change = [path: string[], value: unknown];
 
@@ -21,39 +26,54 @@ function applyChanges(path: string, changes: Change[]): void {
   const formattingOptions = { insertSpaces: true, tabSize: 2 };
   const apply = (text: string, [keys, value]: Change) =>
     applyEdits(text, modify(text, keys, value, { formattingOptions }));
-  if (changes.length) writeFileSync(path, changes.reduce(apply, readText(path)));
+  if (changes.length) writeFileSync(path, changes.reduce(apply, readText(path)), { mode: 0o600 });
 }
 
-function linkEntries(from: string, to: string, except: string): void {
-  for (const name of readdirSync(from)) if (name !== except) symlinkSync(join(from, name), join(to, name));
+function linkEntries(from: string, to: string, except: string, more: string[] = []): void {
+  for (const name of new Set([...readdirSync(from), ...more]))
+    if (name !== except) symlinkSync(join(from, name), join(to, name));
 }
+
+const isOurServer = ([[table, name]]: Change): boolean => table === 'mcpServers' && name === 'jev';
 
 /**
  * Gemini CLI takes MCP servers only from its settings files. So a launch gets a home of links into the real one,
  * but for a copy of settings.json with `ours` merged in. The returned function hands over what Gemini CLI saved there.
  */
-export function mirrorGeminiHome(home: string, mirror: string, ours: object): () => void {
+export function mirrorGeminiHome(home: string, mirror: string, ours: object): Wiring['finish'] {
   const [real, copy] = [join(home, '.gemini'), join(mirror, '.gemini')];
   // Sessions and checkpoints are written straight to their usual place, so that no crash can lose them.
   for (const name of ['tmp', 'history']) mkdirSync(join(real, name), { recursive: true });
   mkdirSync(copy, { recursive: true });
   linkEntries(home, mirror, '.gemini');
-  linkEntries(real, copy, SETTINGS);
+  linkEntries(real, copy, SETTINGS, LOGINS);
   writeFileSync(
     join(copy, SETTINGS),
     JSON.stringify(mergeLayers(readJson(join(real, SETTINGS)), ours), null, 2),
     { mode: 0o600 },
   );
-  const given = readJson(join(copy, SETTINGS));
+  const given = new Map(REPLACED.map((name) => [name, readText(join(copy, name))]));
 
-  return () => {
-    const changes = changesBetween(given, readJson(join(copy, SETTINGS)));
+  function handOver(name: string): void {
+    const [from, to] = [join(copy, name), join(real, name)];
+    const entry = lstatSync(from, { throwIfNoEntry: false });
+    if (!entry) return rmSync(to, { force: true });
+    if (entry.isSymbolicLink()) return;
+    if (!given.has(name)) return cpSync(from, to, { recursive: true });
+    const changes = changesBetween(parseJson(given.get(name)!, to), readJson(from));
     applyChanges(
-      join(real, SETTINGS),
-      changes.filter(([[table, name]]) => table !== 'mcpServers' || name !== 'jev'),
+      to,
+      changes.filter((change) => !isOurServer(change)),
     );
-    for (const entry of readdirSync(copy, { withFileTypes: true }))
-      if (!entry.isSymbolicLink() && entry.name !== SETTINGS)
-        cpSync(join(copy, entry.name), join(real, entry.name), { recursive: true });
+  }
+
+  return (warn) => {
+    for (const name of new Set([...readdirSync(copy), ...LOGINS])) {
+      try {
+        handOver(name);
+      } catch (error) {
+        warn(`this session's changes to ${join(real, name)} were not saved: ${(error as Error).message}`);
+      }
+    }
   };
 }

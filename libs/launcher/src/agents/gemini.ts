@@ -9,15 +9,21 @@ import { hasFlag, isTrue, withHeaders } from './options.ts';
 
 interface GeminiSettings {
   readonly security?: { readonly auth?: { readonly selectedType?: string } };
+  readonly advanced?: { readonly ignoreLocalEnv?: boolean };
   readonly tools?: { readonly sandbox?: unknown };
 }
 
 const geminiHome = (env: Environment): string => env.GEMINI_CLI_HOME || homeOf(env);
 
 /** Gemini CLI loads the first .env file that it finds; variables that are already set win. */
-function readDotEnv({ cwd, env }: Invocation): { variables: Environment; isUsersOwn: boolean } {
+function readDotEnv(
+  { args, cwd, env }: Invocation,
+  settings: GeminiSettings,
+): { variables: Environment; isUsersOwn: boolean } {
   const home = geminiHome(env);
-  const filesIn = (folder: string) => [join(folder, '.gemini/.env'), join(folder, '.env')];
+  const ignoresLocal = settings.advanced?.ignoreLocalEnv || hasFlag(args, '--ignore-env');
+  const filesIn = (folder: string) =>
+    ['.gemini/.env', ...(ignoresLocal && folder !== home ? [] : ['.env'])].map((name) => join(folder, name));
   const path = [...ancestors(cwd), home].flatMap(filesIn).find(isFile);
   if (!path) return { variables: {}, isUsersOwn: true };
   return { variables: parseEnv(readText(path)), isUsersOwn: filesIn(home).includes(path) };
@@ -34,7 +40,7 @@ export const gemini: Agent = {
     const { args, cwd, env } = invocation;
     const paths = [geminiHome(env), cwd].map((folder) => join(folder, '.gemini/settings.json'));
     const settings = mergeLayers(...paths.map((path) => readJson<GeminiSettings>(path)));
-    const dotEnv = readDotEnv(invocation);
+    const dotEnv = readDotEnv(invocation, settings);
     const variables = { ...dotEnv.variables, ...env };
 
     const authType = settings.security?.auth?.selectedType;

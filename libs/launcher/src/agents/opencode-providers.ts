@@ -43,7 +43,8 @@ function providerOf(
   if (!entry?.options?.baseURL && Object.values(entry?.models ?? {}).some((model) => model?.provider?.api))
     return undefined;
   const url = entry?.options?.baseURL || entry?.api || env[`${builtIn?.urlVariable}`] || builtIn?.url;
-  if (!url) return builtIn && { vendor, login: 'key' };
+  // Under another vendor's SDK, the default address would take the key to that vendor.
+  if (!url) return vendor === PACKAGES[`${builtIn?.npm}`] ? { vendor, login: 'key' } : undefined;
   const base = url.replace(/\/+$/, '');
   if (base.includes('${') || !base.endsWith(VERSION_PATHS[vendor])) return undefined;
   return { vendor, baseUrl: base.slice(0, base.length - VERSION_PATHS[vendor].length), login: 'key' };
