@@ -8,12 +8,13 @@ const listings = runsCommands(
   Array.from({ length: 20 }, (_, step) => `seq -f "step ${step}, line %g of a long listing" 600`),
 );
 const TIME_SCALE = 0.0001;
+const LONGEST_CACHE_MS = 3_600_000 * TIME_SCALE;
 const STUB = /call (\w+) with id \\?"([\w-]+)/;
 
 /** Lists until a result has been set aside, and then does as the stub says. */
 async function script(request) {
-  // Lets a short cache lifetime pass. Under a long one, a cut pays after a few more listings.
-  await sleep(200);
+  // Every request then finds the cache expired, so that a cut costs nothing and is made as soon as it is planned.
+  await sleep(1.25 * LONGEST_CACHE_MS);
   const stub = request.results.map(({ text }) => STUB.exec(text)).find(Boolean);
   if (!stub) return listings(request);
   const hasRecalled = request.parts.some(({ kind, name }) => kind === 'call' && name === stub[1]);

@@ -1,8 +1,8 @@
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, it } from '@jest/globals';
+import { freshClone, install, pack, run, userEnvironment } from '../support/install.ts';
 import {
   removeFolder,
   REPOSITORY,
@@ -16,20 +16,7 @@ import { freePort } from '../support/ports.ts';
 import { ScriptedAgent } from '../support/scripted-agent.ts';
 import { waitFor } from '../support/wait.ts';
 
-// These install what is committed, not the working tree.
 const MINUTES = 60_000;
-
-// The user's npm configuration stays; what the npm that started Jest added, and our own settings, go.
-const userEnvironment = {
-  ...Object.fromEntries(
-    Object.entries(process.env).filter(
-      ([name]) => !/^(npm_(?!config_)|npm_config_local_prefix|JEV_|TYPESAFE_)/.test(name),
-    ),
-  ),
-  PATH: process.env.PATH.split(':')
-    .filter((folder) => !folder.endsWith('node_modules/.bin'))
-    .join(':'),
-};
 
 let folder, provider;
 beforeAll(async () => {
@@ -41,13 +28,6 @@ afterAll(async () => {
   removeFolder(folder);
 }, 2 * MINUTES);
 
-const run = (cwd, program, ...args) => promisify(execFile)(program, args, { cwd, env: userEnvironment });
-
-async function freshClone(name) {
-  await run(folder, 'git', 'clone', '--quiet', REPOSITORY, name);
-  return join(folder, name);
-}
-
 async function expectToRelay(url) {
   const steps = await new ScriptedAgent({ url, format: 'messages' }).ask('List the files.');
   expect(steps.at(-1).text).toBe('Done.');
@@ -55,9 +35,7 @@ async function expectToRelay(url) {
 }
 
 async function expectInstallToWork(source, name) {
-  const prefix = join(folder, name);
-  await run(folder, 'npm', 'install', '--global', '--prefix', prefix, source);
-  const installed = { command: [join(prefix, 'bin/jev')] };
+  const installed = { command: await install(source, folder, name) };
   const gateway = await startJev(['serve'], upstreamsAt(provider.url), installed);
   try {
     await expectToRelay(gateway.url);
@@ -74,7 +52,7 @@ it(
     const port = await freePort();
     const own = join(folder, 'state');
     const npm = spawn('npm', ['start'], {
-      cwd: await freshClone('started'),
+      cwd: await freshClone(folder, 'started'),
       env: {
         ...userEnvironment,
         ...upstreamsAt(provider.url),
@@ -107,7 +85,7 @@ it(
   'npm test sets up a fresh clone',
   async () => {
     const { stderr } = await run(
-      await freshClone('tested'),
+      await freshClone(folder, 'tested'),
       'npm',
       'test',
       '--',
@@ -120,12 +98,7 @@ it(
 
 it(
   'works when installed from npm pack, with the clone gone',
-  async () => {
-    const clone = await freshClone('packed');
-    const { stdout } = await run(clone, 'npm', 'pack', '--silent', '--pack-destination', folder);
-    removeFolder(clone);
-    await expectInstallToWork(join(folder, stdout.trim()), 'from-pack');
-  },
+  async () => expectInstallToWork(await pack(folder), 'from-pack'),
   5 * MINUTES,
 );
 
