@@ -304,7 +304,7 @@ it.each([
     'settings.json is not valid JSON (ValueExpected on line 2)',
   ],
   ['codex', {}, { '.codex/config.toml': '\nmodel =' }, 'config.toml is not valid TOML (line 2)'],
-  ['codex', {}, { '.codex/config.toml': 'model_provider = "ollama"' }, 'neither OpenAI nor'],
+  ['codex', {}, { '.codex/config.toml': 'model_provider = "ollama"' }, '"ollama" is neither'],
   ['codex', {}, { '.codex/config.toml': 'model_provider = "a.b"\n[model_providers."a.b"]' }, 'without a dot'],
   [
     'opencode',

@@ -205,6 +205,17 @@ describe('status, logs and stop', () => {
     expect((await bystander.finished).code).toBe(0);
   });
 
+  it('say that a gateway hangs, and not that it is absent or a stranger', async () => {
+    const machine = await newMachine({ JEV_PORT: `${await freePort()}` }, ['claude']);
+    await baseUrlOf(machine);
+    const { pid } = await machine.status();
+    process.kill(pid, 'SIGSTOP');
+    owned({ close: () => process.kill(pid, 'SIGCONT') });
+    const commands = ['stop', 'status', 'doctor'].map((command) => machine.jev([command]));
+    for (const { code, stdout, stderr } of await Promise.all(commands))
+      expect([code, stdout + stderr]).toEqual([1, expect.stringMatching(`does not answer[^]*${pid}`)]);
+  });
+
   it('cap the log, and follow it past the cut', async () => {
     const machine = await newMachine();
     const url = await baseUrlOf(machine);

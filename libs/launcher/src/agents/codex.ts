@@ -29,7 +29,7 @@ function pointAt(url: string, id: string, link: Link, usesPlaceholder: boolean):
 function attachments(link: Link, config: CodexConfig): Overrides {
   if (!link.gateway) return {};
   // The user's own `jev mcp` serves recall already, and Codex refuses a server with both a command and a URL.
-  const isOwnCommand = 'command' in (config.mcp_servers?.jev ?? {});
+  const isOwnCommand = Object.hasOwn(config.mcp_servers?.jev ?? {}, 'command');
   return {
     ...under('mcp_servers.jev', {
       ...(!isOwnCommand && { url: link.gateway.recallUrl, ...headerVariables(link) }),
@@ -53,14 +53,15 @@ export const codex: Agent = {
     const { config, managed } = readCodexConfig(invocation);
     const id = config.model_provider ?? 'openai';
     const custom = config.model_providers?.[id];
+    const isLocalModel = hasFlag(invocation.args, '--oss');
     if (managed.model_provider || managed.openai_base_url || managed.model_providers?.[id])
       return bypass(
         'managed_config.toml fixes its provider',
         'ask your administrator to point it at the gateway',
       );
-    if (hasFlag(invocation.args, '--oss') || (id !== 'openai' && (!custom || 'aws' in custom)))
+    if (isLocalModel || (id !== 'openai' && (!custom || 'aws' in custom)))
       return bypass(
-        'its provider is neither OpenAI nor one with a plain base URL',
+        `its provider${isLocalModel ? '' : ` "${id}"`} is neither OpenAI nor one with a plain base URL`,
         'give it a [model_providers] entry with a base_url',
       );
     if (id.includes('.'))

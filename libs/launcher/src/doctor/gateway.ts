@@ -49,7 +49,7 @@ async function checkLocal(settings: Settings): Promise<GatewayReport> {
     };
   } catch (error) {
     if (isKeyRefused(error)) return { findings: [keyFailure('your gateway')] };
-    if (error instanceof PortTakenError) return { findings: [fail(error.detail, PortTakenError.fix)] };
+    if (error instanceof PortTakenError) return { findings: [fail(error.detail, error.fix)] };
     return { findings: [fail((error as Error).message, 'set JEV_HOME to a folder that you can write to')] };
   }
 }

@@ -3,19 +3,28 @@ import { isIPv6 } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Settings } from '@jev/config';
+import { isRunning } from '../is-running.ts';
 import { spawnGateway, type Environment } from './background.ts';
 import { GatewayClient, NoGatewayError } from './client.ts';
-import { readRecord } from './record.ts';
+import { readRecord, type GatewayRecord } from './record.ts';
 import { HomeSecret } from './secret.ts';
 
 const START_TIMEOUT_MS = 30_000;
 const POLL_MS = 20;
 
+/** Something holds the gateway's port, and does not prove to be the user's gateway. */
 export class PortTakenError extends NoGatewayError {
-  static readonly fix = "set JEV_PORT to a free port, or JEV_GATEWAY_URL if it is your team's gateway";
+  constructor(
+    readonly detail: string,
+    readonly fix = "set JEV_PORT to a free port, or JEV_GATEWAY_URL if it is your team's gateway",
+  ) {
+    super(`${detail}; ${fix}`);
+  }
+}
 
-  constructor(readonly detail: string) {
-    super(`${detail}; ${PortTakenError.fix}`);
+export class SilentGatewayError extends PortTakenError {
+  constructor({ url, pid }: GatewayRecord) {
+    super(`your gateway at ${url} does not answer`, `try again, and then resume or end its process, ${pid}`);
   }
 }
 
@@ -49,8 +58,10 @@ export function localUrl({ host, port }: Pick<Settings, 'host' | 'port'>): strin
   return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
 }
 
+type Listener = 'ours' | 'nobody' | 'silent' | 'stranger';
+
 /** Sends no key. The proof covers the port, so a program cannot get it by passing the question on to our gateway. */
-export async function whoListens(url: string, home: string): Promise<'ours' | 'nobody' | 'stranger'> {
+export async function whoListens(url: string, home: string): Promise<Listener> {
   const challenge = randomUUID();
   const secret = HomeSecret.readOrCreate(home);
   try {
@@ -58,7 +69,8 @@ export async function whoListens(url: string, home: string): Promise<'ours' | 'n
     const { proof } = await new GatewayClient(url).get<{ proof?: string }>(path, { timeoutMs: 3000 });
     return secret.hasSigned(proof, 'identity', challenge, new URL(url).port || '80') ? 'ours' : 'stranger';
   } catch (error) {
-    return (error as NoGatewayError).code === 'ECONNREFUSED' ? 'nobody' : 'stranger';
+    const { code } = error as NoGatewayError;
+    return code === 'ECONNREFUSED' ? 'nobody' : code === 'ABORT_ERR' ? 'silent' : 'stranger';
   }
 }
 
@@ -68,8 +80,12 @@ export async function findLocalGateway(settings: Settings): Promise<GatewayClien
   const configured = localUrl(settings);
   const listener = port === 0 ? 'nobody' : await whoListens(configured, home);
   if (listener === 'ours') return new GatewayClient(configured, key);
-  const recorded = readRecord(home)?.url;
-  if (recorded && (await whoListens(recorded, home)) === 'ours') return new GatewayClient(recorded, key);
+  const record = readRecord(home);
+  if (record) {
+    const recorded = record.url === configured ? listener : await whoListens(record.url, home);
+    if (recorded === 'ours') return new GatewayClient(record.url, key);
+    if (recorded === 'silent' && isRunning(record.pid)) throw new SilentGatewayError(record);
+  }
   if (listener === 'nobody') return undefined;
   throw new PortTakenError(`port ${port} is taken by another program, or by a gateway with another JEV_HOME`);
 }

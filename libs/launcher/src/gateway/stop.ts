@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Settings } from '@jev/config';
-import { findLocalGateway } from './connect.ts';
+import { findLocalGateway, SilentGatewayError } from './connect.ts';
 import { readRecord } from './record.ts';
 import { HomeSecret } from './secret.ts';
 
@@ -8,7 +8,9 @@ const DRAIN_TIMEOUT_MS = 30_000;
 
 /** Asks the gateway to end itself. No process is signalled from here, so a stale pid can do no harm. */
 export async function stopLocalGateway(settings: Settings): Promise<'stopped' | 'draining' | 'absent'> {
-  const gateway = await findLocalGateway(settings).catch(() => undefined);
+  const gateway = await findLocalGateway(settings).catch((error) => {
+    if (error instanceof SilentGatewayError) throw error;
+  });
   if (!gateway) return 'absent';
   const proof = HomeSecret.readOrCreate(settings.home).sign('stop');
   const { pid } = await gateway.post<{ pid: number }>('/jev/stop', { proof });
