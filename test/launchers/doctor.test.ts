@@ -133,6 +133,16 @@ describe('jev env', () => {
     });
   });
 
+  it("leaves a placeholder for a key in opencode's settings as it is", async () => {
+    const content = '{"provider":{"anthropic":{"options":{"apiKey":"{env:MY_KEY}","timeout":{env:WAIT}}}}}';
+    const machine = await newMachine({ OPENCODE_CONFIG_CONTENT: content, MY_KEY: 'secret', WAIT: '5' });
+    const { values } = await evaluate(machine, 'opencode', 'OPENCODE_CONFIG_CONTENT');
+    expect(JSON.parse(values[0]).provider.anthropic.options).toMatchObject({
+      apiKey: '{env:MY_KEY}',
+      timeout: 5,
+    });
+  });
+
   it("names a team's key without printing it, and warns before Codex's provider is changed for good", async () => {
     const team = owned(await startStack({ env: { JEV_KEYS: 'ada:ada-key' } }));
     const own = { JEV_ANTHROPIC_URL: undefined, JEV_OPENAI_URL: undefined };

@@ -16,7 +16,8 @@ ${JOB_USAGE}
   -q, --quiet     Leave out the [route] line on standard error
   --typed NAME    For the wrappers: what follows "--" was typed after claude, or codex`;
 
-const parse = (args: string[]) => parseCommand(args, USAGE, { ...JOB_OPTIONS, typed: { type: 'string' } });
+const parse = (args: string[]) =>
+  parseCommand(args, USAGE, { ...JOB_OPTIONS, typed: { type: 'string' }, model: { type: 'string' } });
 
 type Options = ReturnType<typeof parse>['values'];
 
@@ -34,6 +35,8 @@ async function runTyped(name: string, args: string[], settings: Settings, option
 
 export async function run(args: string[]): Promise<number> {
   const { values, positionals, settings } = parse(args);
+  // As a setting it names Jev's model, which is not what anyone means here.
+  if (values.model) throw new UserError("run takes no --model; a rule's model field names the agent's", 2);
   refuseMissingConfig(values, settings);
   if (values.typed !== undefined)
     return exitCodeOf(await runTyped(values.typed, positionals, settings, values));

@@ -57,26 +57,39 @@ function configPaths(brand: Brand, { cwd, env }: Invocation): string[] {
   ];
 }
 
+const PLACEHOLDER = /\{(env|file):([^}]+)\}/g;
+/** Strings match too, with no groups, so that they can be passed over. */
+const UNQUOTED_PLACEHOLDER = new RegExp(`"(?:\\\\.|[^"\\\\])*"|${PLACEHOLDER.source}`, 'g');
+
 /** Fills in `{env:NAME}` and `{file:PATH}`, which opencode does before it parses. */
-function parseConfig(text: string, source: string, folder: string, { env }: Invocation): OpencodeConfig {
+function parseConfig(
+  text: string,
+  source: string,
+  folder: string,
+  { env }: Invocation,
+  filled = PLACEHOLDER,
+): OpencodeConfig {
   const fileText = (path: string) => readText(resolve(folder, path.replace(/^~(?=\/)/, homeOf(env)))).trim();
-  const filled = text
-    .replace(/\{env:([^}]+)\}/g, (_, name) => env[name] ?? '')
-    .replace(/\{file:([^}]+)\}/g, (_, path) => JSON.stringify(fileText(path)).slice(1, -1));
-  return parseJson(filled, source);
+  const fill = (match: string, kind: string | undefined, name: string) => {
+    if (kind === 'file') return JSON.stringify(fileText(name)).slice(1, -1);
+    return kind ? (env[name] ?? '') : match;
+  };
+  return parseJson(text.replace(filled, fill), source);
 }
 
 export function readOpencodeConfig(brand: Brand, invocation: Invocation) {
   const { cwd, env } = invocation;
   const contentVariable = variableOf(brand, 'CONFIG_CONTENT');
-  const content = parseConfig(env[contentVariable] ?? '', contentVariable, cwd, invocation);
+  const parseContent = (filled?: RegExp) =>
+    parseConfig(env[contentVariable] ?? '', contentVariable, cwd, invocation, filled);
   const files = configPaths(brand, invocation).map((path) =>
     parseConfig(readText(path), path, dirname(path), invocation),
   );
   const data = join(env.XDG_DATA_HOME || join(homeOf(env), '.local/share'), brand);
   return {
-    content,
-    config: mergeLayers(...files, content),
+    // It is handed on, and `jev env` prints it, so a placeholder for a key stays one.
+    content: parseContent(UNQUOTED_PLACEHOLDER),
+    config: mergeLayers(...files, parseContent()),
     logins: readJson<Logins>(join(data, 'auth.json')),
   };
 }
