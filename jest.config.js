@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 const common = {
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': '@swc/jest' },
@@ -16,6 +18,8 @@ const onBuiltCli = (displayName, folders) => ({
 
 export default {
   testTimeout: 60_000,
+  // End-to-end tests spend much of their time waiting, and start several processes each.
+  maxWorkers: Math.max(2, availableParallelism() >> 1),
   projects: [
     { ...common, displayName: 'unit', testMatch: ['<rootDir>/{apps,libs,test/support}/**/*.test.ts'] },
     onBuiltCli('e2e', '!(clients|system|support)'),

@@ -1,10 +1,9 @@
-import { spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { UserError } from '@jev/config';
 import { digest } from '@jev/conversation';
 import { repositoryOf } from '@jev/launcher';
-import { findRepository, WITHOUT_GIT_LOCATION } from '@jev/workspace';
+import { findRepository, git as plainGit } from '@jev/workspace';
 
 /** What a task starts from. */
 export interface Source {
@@ -14,6 +13,7 @@ export interface Source {
   readonly version: string;
 }
 
+/** The user's hooks and signing key have no part in making a clone. */
 const NEUTRAL = [
   'core.hooksPath=/dev/null',
   'commit.gpgSign=false',
@@ -21,21 +21,8 @@ const NEUTRAL = [
   'user.email=jev@localhost',
 ];
 
-function git(folder: string, ...args: string[]): string {
-  const { status, stdout, stderr, error } = spawnSync(
-    'git',
-    [...NEUTRAL.flatMap((each) => ['-c', each]), ...args],
-    {
-      cwd: folder,
-      env: { ...process.env, ...WITHOUT_GIT_LOCATION },
-      encoding: 'utf8',
-    },
-  );
-  if (status === 0) return stdout.trim();
-  throw new UserError(
-    `git ${args[0]} failed in ${folder}: ${error?.message ?? stderr.trim().split('\n')[0]}`,
-  );
-}
+const git = (folder: string, ...args: string[]): string =>
+  plainGit(folder, ...NEUTRAL.flatMap((each) => ['-c', each]), ...args).trim();
 
 function requireFolder(path: string): void {
   if (!statSync(path, { throwIfNoEntry: false })?.isDirectory())
