@@ -54,30 +54,18 @@ importers:
 
   apps/cli:
     dependencies:
-      '@jev/adapters':
-        specifier: workspace:*
-        version: link:../../libs/adapters
-      '@jev/compaction':
-        specifier: workspace:*
-        version: link:../../libs/compaction
       '@jev/compaction-worker':
         specifier: workspace:*
         version: link:../compaction-worker
       '@jev/config':
         specifier: workspace:*
         version: link:../../libs/config
-      '@jev/conversation':
-        specifier: workspace:*
-        version: link:../../libs/conversation
       '@jev/direct':
         specifier: workspace:*
         version: link:../../libs/direct
       '@jev/economics':
         specifier: workspace:*
         version: link:../../libs/economics
-      '@jev/engine':
-        specifier: workspace:*
-        version: link:../../libs/engine
       '@jev/gateway':
         specifier: workspace:*
         version: link:../gateway
@@ -102,9 +90,6 @@ importers:
       '@jev/pre-router':
         specifier: workspace:*
         version: link:../../libs/pre-router
-      '@jev/queue':
-        specifier: workspace:*
-        version: link:../../libs/queue
       '@jev/recall':
         specifier: workspace:*
         version: link:../../libs/recall
@@ -117,12 +102,6 @@ importers:
       '@jev/service':
         specifier: workspace:*
         version: link:../../libs/service
-      '@jev/stats':
-        specifier: workspace:*
-        version: link:../../libs/stats
-      '@jev/steer-policy':
-        specifier: workspace:*
-        version: link:../../libs/steer-policy
       '@jev/task-bench':
         specifier: workspace:*
         version: link:../../libs/task-bench
@@ -243,9 +222,6 @@ importers:
       '@jev/service':
         specifier: workspace:*
         version: link:../../libs/service
-      '@jev/stats':
-        specifier: workspace:*
-        version: link:../../libs/stats
       '@jev/steer-policy':
         specifier: workspace:*
         version: link:../../libs/steer-policy
@@ -330,84 +306,45 @@ importers:
       '@jev/compaction':
         specifier: workspace:*
         version: link:../libs/compaction
-      '@jev/compaction-worker':
-        specifier: workspace:*
-        version: link:../apps/compaction-worker
       '@jev/config':
         specifier: workspace:*
         version: link:../libs/config
       '@jev/conversation':
         specifier: workspace:*
         version: link:../libs/conversation
-      '@jev/direct':
-        specifier: workspace:*
-        version: link:../libs/direct
       '@jev/economics':
         specifier: workspace:*
         version: link:../libs/economics
-      '@jev/engine':
-        specifier: workspace:*
-        version: link:../libs/engine
-      '@jev/gateway':
-        specifier: workspace:*
-        version: link:../apps/gateway
       '@jev/insights':
         specifier: workspace:*
         version: link:../libs/insights
       '@jev/jev-client':
         specifier: workspace:*
         version: link:../libs/jev-client
-      '@jev/launcher':
-        specifier: workspace:*
-        version: link:../libs/launcher
       '@jev/ledger':
         specifier: workspace:*
         version: link:../libs/ledger
       '@jev/library':
         specifier: workspace:*
         version: link:../libs/library
-      '@jev/plugin':
-        specifier: workspace:*
-        version: link:../libs/plugin
       '@jev/queue':
         specifier: workspace:*
         version: link:../libs/queue
-      '@jev/recall':
-        specifier: workspace:*
-        version: link:../libs/recall
-      '@jev/routing-worker':
-        specifier: workspace:*
-        version: link:../apps/routing-worker
       '@jev/rules':
         specifier: workspace:*
         version: link:../libs/rules
-      '@jev/service':
-        specifier: workspace:*
-        version: link:../libs/service
       '@jev/stats':
         specifier: workspace:*
         version: link:../libs/stats
       '@jev/steer-policy':
         specifier: workspace:*
         version: link:../libs/steer-policy
-      '@jev/task-bench':
-        specifier: workspace:*
-        version: link:../libs/task-bench
       '@jev/telemetry':
         specifier: workspace:*
         version: link:../libs/telemetry
       '@jev/transcripts':
         specifier: workspace:*
         version: link:../libs/transcripts
-      fzstd:
-        specifier: 0.1.1
-        version: 0.1.1
-      undici:
-        specifier: 7.30.5
-        version: 7.30.5
-      yaml:
-        specifier: 2.9.1
-        version: 2.9.1
 
   libs/adapters:
     dependencies:
@@ -888,84 +825,27 @@ importers:
       '@jev/adapters':
         specifier: workspace:*
         version: link:../libs/adapters
-      '@jev/compaction':
-        specifier: workspace:*
-        version: link:../libs/compaction
-      '@jev/compaction-worker':
-        specifier: workspace:*
-        version: link:../apps/compaction-worker
       '@jev/config':
         specifier: workspace:*
         version: link:../libs/config
       '@jev/conversation':
         specifier: workspace:*
         version: link:../libs/conversation
-      '@jev/direct':
-        specifier: workspace:*
-        version: link:../libs/direct
       '@jev/economics':
         specifier: workspace:*
         version: link:../libs/economics
-      '@jev/engine':
-        specifier: workspace:*
-        version: link:../libs/engine
-      '@jev/gateway':
-        specifier: workspace:*
-        version: link:../apps/gateway
       '@jev/insights':
         specifier: workspace:*
         version: link:../libs/insights
-      '@jev/jev-client':
-        specifier: workspace:*
-        version: link:../libs/jev-client
-      '@jev/launcher':
-        specifier: workspace:*
-        version: link:../libs/launcher
-      '@jev/ledger':
-        specifier: workspace:*
-        version: link:../libs/ledger
-      '@jev/library':
-        specifier: workspace:*
-        version: link:../libs/library
-      '@jev/plugin':
-        specifier: workspace:*
-        version: link:../libs/plugin
-      '@jev/queue':
-        specifier: workspace:*
-        version: link:../libs/queue
-      '@jev/recall':
-        specifier: workspace:*
-        version: link:../libs/recall
-      '@jev/routing-worker':
-        specifier: workspace:*
-        version: link:../apps/routing-worker
-      '@jev/rules':
-        specifier: workspace:*
-        version: link:../libs/rules
-      '@jev/service':
-        specifier: workspace:*
-        version: link:../libs/service
-      '@jev/stats':
-        specifier: workspace:*
-        version: link:../libs/stats
-      '@jev/steer-policy':
-        specifier: workspace:*
-        version: link:../libs/steer-policy
       '@jev/task-bench':
         specifier: workspace:*
         version: link:../libs/task-bench
-      '@jev/telemetry':
-        specifier: workspace:*
-        version: link:../libs/telemetry
       '@jev/transcripts':
         specifier: workspace:*
         version: link:../libs/transcripts
       fzstd:
         specifier: 0.1.1
         version: 0.1.1
-      undici:
-        specifier: 7.30.5
-        version: 7.30.5
       yaml:
         specifier: 2.9.1
         version: 2.9.1

@@ -1,13 +1,12 @@
-import type { ChildProcess } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { UserError } from '@jev/config';
 import { quoted } from '@jev/config/printable';
+import { confine } from '@jev/launcher/process-groups';
 import type { Agent, PlannedPart } from '@jev/rules';
 import { WITHOUT_GIT_LOCATION } from '@jev/workspace';
 import { startAgent } from './agents.lazy.ts';
 import type { Job } from './job.ts';
-import { ifPossible } from './store.ts';
 
 /** Nobody is there to approve an edit, and without these a non-interactive agent makes none. */
 const MAY_EDIT: Record<Agent, { args: string[]; unless: RegExp }> = {
@@ -15,27 +14,7 @@ const MAY_EDIT: Record<Agent, { args: string[]; unless: RegExp }> = {
   codex: { args: ['--sandbox', 'workspace-write'], unless: /^(-s|--sandbox|--full-auto|--dangerously)/ },
 };
 
-const GRACE_MS = 3000;
 const LONGEST_ERROR = 2000;
-
-const signalGroup = ({ pid }: ChildProcess, signal: NodeJS.Signals) =>
-  ifPossible(() => pid && process.kill(-pid, signal));
-
-/** Ends an agent, and whatever it started, when it is done or told to stop. */
-function superviseGroup(child: ChildProcess, stop: AbortSignal): void {
-  let timer: NodeJS.Timeout | undefined;
-  const end = () => {
-    signalGroup(child, 'SIGTERM');
-    timer = setTimeout(signalGroup, GRACE_MS, child, 'SIGKILL');
-  };
-  if (stop.aborted) end();
-  else stop.addEventListener('abort', end);
-  child.on('exit', () => {
-    clearTimeout(timer);
-    stop.removeEventListener('abort', end);
-    signalGroup(child, 'SIGKILL');
-  });
-}
 
 /** Has one part done in a copy of the user's tree, and resolves to the agent's answer. Throws if it fails. */
 export async function runPart(part: PlannedPart, root: string, job: Job, stop: AbortSignal): Promise<string> {
@@ -53,7 +32,7 @@ export async function runPart(part: PlannedPart, root: string, job: Job, stop: A
       stdio: ['ignore', 'pipe', 'pipe'],
       detached: true,
       onSpawn(child) {
-        superviseGroup(child, stop);
+        confine(child, stop);
         for (const name of ['stdout', 'stderr'] as const)
           child[name]!.setEncoding('utf8').on('data', (chunk) => (heard[name] += chunk));
       },

@@ -1,2 +1,2 @@
 export { createLogger, Logger, type Fields } from './logger.ts';
-export { createRegistry, LATENCY_BUCKETS, DURATION_BUCKETS, Registry, type Role } from './metrics.ts';
+export { createRegistry, LATENCY_BUCKETS, Registry, type Role } from './metrics.ts';

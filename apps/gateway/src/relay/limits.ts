@@ -8,7 +8,7 @@ export const MAX_BODY_BYTES = 128 * MIB;
 /** For the gateway's own routes, whose JSON is parsed whole. */
 export const MAX_OWN_BODY_BYTES = 32 * MIB;
 export const UPLOAD_IDLE_MS = 30_000;
-export const MAX_OPEN_REQUESTS = 2000;
+const MAX_OPEN_REQUESTS = 2000;
 /** Beyond these a connection is closed unanswered, so there is room to answer the ones above. */
 export const MAX_CONNECTIONS = 2 * MAX_OPEN_REQUESTS;
 const MAX_HELD_BYTES = 1024 * MIB;

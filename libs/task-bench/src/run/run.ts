@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '@jev/config';
 import { AGENTS, launch } from '@jev/launcher';
+import { confine, tether } from '@jev/launcher/process-groups';
 import { argumentsFor, type Plan } from '../plan.ts';
 import type { Arm, Reading, Run, Slot } from '../results.ts';
 import { RunGateway } from './gateway.ts';
-import { confine, limited, tether } from './processes.ts';
+import { limited } from './time-limit.ts';
 import type { Workspace } from './workspace.ts';
 
 const POLL_MS = 500;

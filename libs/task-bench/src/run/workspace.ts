@@ -7,9 +7,10 @@ import { UserError } from '@jev/config';
 import { printable } from '@jev/config/printable';
 import type { Environment } from '@jev/launcher';
 import { WITHOUT_GIT_LOCATION } from '@jev/workspace';
+import { confine } from '@jev/launcher/process-groups';
 import { checkOut } from '../source.ts';
 import type { Task } from '../tasks.ts';
-import { confine, limited } from './processes.ts';
+import { limited } from './time-limit.ts';
 
 export const newRunFolder = (): string => realpathSync(mkdtempSync(join(tmpdir(), 'jev-bench-')));
 

@@ -33,18 +33,10 @@ export function confine(child: ChildProcess, stop: AbortSignal): void {
   };
   if (stop.aborted) end();
   else stop.addEventListener('abort', end);
-  child.on('close', () => {
+  child.on('exit', () => {
     stop.removeEventListener('abort', end);
     clearTimeout(timer);
     if (untether) untether();
     signalGroup(child, 'SIGKILL');
   });
-}
-
-/** Fires when `stop` does, or after the time. */
-export function limited(stop: AbortSignal, minutes: number): AbortSignal {
-  const late = new AbortController();
-  // AbortSignal.timeout would be collected as garbage while only the combined signal refers to it.
-  setTimeout(() => late.abort(), minutes * 60_000).unref();
-  return AbortSignal.any([stop, late.signal]);
 }
