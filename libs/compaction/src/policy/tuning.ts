@@ -1,7 +1,7 @@
 /** The results of this many requests always stay. */
 export const FRESH_STEPS = 3;
 
-/** Chosen by replaying the public sessions of four repositories, and confirmed on those of four others. */
+/** Chosen by replaying public sessions; docs/compaction.md says which, and how. */
 export const TUNING = {
   /** The requests that a conversation is expected to have left, unless its window fills first. */
   horizon: 60,
