@@ -38,9 +38,15 @@ const strict = await startMockProvider({
   },
 });
 
-/** Grows its conversations through the strict provider, so that they carry real hints and stubs. */
+/** Grows its conversations through the strict provider, so that they carry real hints and stubs. Jev only routes. */
 async function startRelay(redis: boolean) {
-  const stack = kept(await startStack({ redis, jev, env: { ...jev.env, ...upstreamsAt(strict.url) } }));
+  const stack = kept(
+    await startStack({
+      redis,
+      jev,
+      env: { ...jev.env, JEV_WITHHOLD: 'compaction', JEV_RATE_LIMIT: '10000', ...upstreamsAt(strict.url) },
+    }),
+  );
   const agents: ScriptedAgent[][] = [];
   for (const { size, bytes, conversations } of SIZES) {
     agents.push(Array.from({ length: conversations }, () => stack.agent('messages', { tools: TOOLS })));

@@ -115,6 +115,67 @@ describe.each(WIRE_FORMATS)('%s', (format) => {
     expect(conversation.tools[0]).toBe(previous.conversation.tools[0]);
   });
 
+  it('writes the same bytes from the previous request as from nothing, whatever is edited or taken back', async () => {
+    const agent = new ScriptedAgent({ url: provider.url, format, model: MODELS[format] });
+    const bodies = [];
+    for (const turn of [1, 2, 3, 4, 5])
+      bodies.push(...(await agent.ask(`Task ${turn}`)).map(({ sent }) => sent));
+    const request = agent.say('Last').request();
+    const rare = (arbitrary) => fc.oneof({ arbitrary: fc.constant(undefined), weight: 5 }, arbitrary);
+    const kinds = ['stubs', 'remove_thinking', 'drop_unbound_thinking'];
+    const move = fc.record({
+      back: rare(fc.nat(5)),
+      isHinted: fc.boolean(),
+      cut: rare(fc.constantFrom(...kinds)),
+      edge: rare(fc.nat()),
+      setting: rare(fc.boolean()),
+    });
+    const SETTINGS = { thinking: { type: 'disabled' }, reasoning: { context: 'all_turns' } };
+    await fc.assert(
+      fc.asyncProperty(fc.array(move, { minLength: 20, maxLength: 30 }), async (moves) => {
+        let [previous, step, edits, edges] = [undefined, -1, [], undefined];
+        for (const { back = 0, isHinted, cut, edge, setting } of moves) {
+          step = Math.min(Math.max(0, step + 1 - back), bodies.length - 1);
+          const body = setting
+            ? Buffer.from(JSON.stringify({ ...JSON.parse(bodies[step]), ...SETTINGS }))
+            : bodies[step];
+          previous = await read({ ...request, body }, previous);
+          const { blocks, textOf } = previous.conversation;
+          const all = (kind) => blocks.filter((block) => block.kind === kind);
+          const stubs = all('result').map((result) => ({
+            callId: result.id,
+            digest: digest(textOf(result)),
+            text: `é${step}`,
+          }));
+          const marks = all('thinking')
+            .slice(step % 3)
+            .map(({ mark }) => mark);
+          const added = [
+            cut && { kind: cut, stubs, marks },
+            isHinted && { kind: 'hint', text: `Hint ${step}` },
+          ];
+          edits = [
+            ...edits.filter((placed) => placed.step < step),
+            ...added.filter(Boolean).map((edit) => ({ step, edit })),
+          ];
+          if (edge !== undefined)
+            edges =
+              edge % 4
+                ? [blocks.indexOf(all('prompt')[edge % all('prompt').length]), blocks.length - 1]
+                : undefined;
+          const breakpoints = edges
+            ?.filter((block) => block < blocks.length)
+            .map((block) => ({ part: 'history', block, lifetime: 'long' }));
+          const changes = { edits, breakpoints };
+          expect(`${previous.rewrite(changes).body}`).toBe(
+            `${(await read({ ...request, body })).rewrite(changes).body}`,
+          );
+        }
+      }),
+      { seed: 5, numRuns: 25 },
+    );
+  });
+
   it('returns the very bytes when there is nothing to change', async () => {
     const { request, parsed } = await secondTurn();
     expect(parsed.rewrite({ edits: [] }).body).toBe(request.body);

@@ -58,6 +58,8 @@ export interface Draft extends RequestView {
 export interface RequestWriter {
   /** Adds text to the request that ended before block `end`. */
   addHint(draft: Draft, end: number, text: string): void;
+  /** Whatever outside the history decides how a hint is written. */
+  hintSettings?(draft: Draft): string;
   /** `text` is a JSON string. */
   stub(draft: Draft, result: SourcedBlock, text: Buffer): void;
   chooseTool(draft: Draft, choice: NonNullable<Overrides['toolChoice']>, tool: Tool | undefined): void;

@@ -23,13 +23,17 @@ interface Listing {
 
 /** Collects changes to a body, and applies them leaving every other byte as it was. */
 export class Patch {
-  readonly #splices: Splice[] = [];
+  #splices: Splice[] = [];
   readonly #containers = new Map<JsonNode, ContainerChange>();
   readonly #listings = new Map<JsonNode, Listing & { end: number }>();
 
   /** Changes inside a value that is replaced or removed are dropped. */
   replace({ node, origin }: Json, text: Text): void {
-    this.#splices.push({ start: origin + node.start, end: origin + node.end, text });
+    this.replaceRange(origin + node.start, origin + node.end, text);
+  }
+
+  replaceRange(start: number, end: number, text: Text): void {
+    this.#splices.push({ start, end, text });
   }
 
   /** `item` must stay. */
@@ -71,7 +75,13 @@ export class Patch {
     for (const { members, laterParts, end } of this.#listings.values()) {
       this.#insert(end, `${['', ...members].join()}}${['', ...laterParts].join()}]`);
     }
+    this.#splices = disjoint(this.#splices);
     return this.#splices.length ? spliceAll(body, this.#splices) : body;
+  }
+
+  /** Once applied, where a byte of the original has moved to. */
+  placeOf(position: number): number {
+    return position + growthBy(this.#splices.filter(({ start }) => start < position));
   }
 
   #insert(at: number, text: string): void {
@@ -102,21 +112,24 @@ export class Patch {
 export const memberText = (key: string, value: unknown): string =>
   `${JSON.stringify(key)}:${JSON.stringify(value)}`;
 
-function spliceAll(body: Buffer, splices: Splice[]): Buffer {
+const growthBy = (splices: readonly Splice[]): number =>
+  splices.reduce((sum, { start, end, text }) => sum + Buffer.byteLength(text) - (end - start), 0);
+
+function disjoint(splices: Splice[]): Splice[] {
   let reached = 0;
-  let length = body.length;
-  const disjoint = splices
+  return splices
     .sort((a, b) => a.start - b.start || a.end - b.end)
-    .filter(({ start, end, text }) => {
+    .filter(({ start, end }) => {
       if (start < reached) return false;
       reached = end;
-      length += Buffer.byteLength(text) - (end - start);
       return true;
     });
+}
 
-  const spliced = Buffer.allocUnsafe(length);
+function spliceAll(body: Buffer, splices: readonly Splice[]): Buffer {
+  const spliced = Buffer.allocUnsafe(body.length + growthBy(splices));
   let [read, written] = [0, 0];
-  for (const { start, end, text } of disjoint) {
+  for (const { start, end, text } of splices) {
     written += body.copy(spliced, written, read, start);
     if (text.length)
       written += typeof text === 'string' ? spliced.write(text, written) : text.copy(spliced, written);

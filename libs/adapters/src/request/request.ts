@@ -5,6 +5,7 @@ import { scanDocument, type JsonDocument } from '../json/document.ts';
 import { Pacer } from '../json/pacer.ts';
 import { SOURCE, type SourcedBlock } from './blocks.ts';
 import { readContents, readSteps, textIn, type Contents } from './contents.ts';
+import type { Rendered } from './rendered.ts';
 import { rewrite } from './rewrite.ts';
 
 /** About what each takes on the heap. */
@@ -63,7 +64,7 @@ export class Request implements ParsedRequest, RequestView {
       breakpoints: breakpointsOf(preamble, history, traits),
       textOf: textReader(document),
     };
-    return new Request(format, document, envelope, fields, conversation);
+    return new Request(format, document, envelope, fields, conversation, previous?.rendered);
   }
 
   private constructor(
@@ -72,6 +73,7 @@ export class Request implements ParsedRequest, RequestView {
     readonly envelope: Envelope,
     private readonly fields: ReadonlyMap<string, Contents>,
     readonly conversation: Conversation,
+    private rendered: Rendered | undefined,
   ) {}
 
   get blocks(): readonly SourcedBlock[] {
@@ -84,11 +86,19 @@ export class Request implements ParsedRequest, RequestView {
       (sum, { description }) => sum + description.length,
       0,
     );
-    return bytes.length + descriptions + node.count * BYTES_PER_NODE + this.blocks.length * BYTES_PER_BLOCK;
+    return (
+      bytes.length +
+      (this.rendered?.bytes.buffer.byteLength ?? 0) +
+      descriptions +
+      node.count * BYTES_PER_NODE +
+      this.blocks.length * BYTES_PER_BLOCK
+    );
   }
 
   rewrite(changes: Changes): Rewritten {
-    return rewrite(this.format.writer, this, this.conversation, changes);
+    const { rendered, ...rewritten } = rewrite(this.format.writer, this, changes, this.rendered);
+    this.rendered = rendered;
+    return rewritten;
   }
 
   replyWithCall(tool: string, input: Readonly<Record<string, unknown>>): CallReply {

@@ -1,8 +1,18 @@
-import { digest, type Breakpoint, type Changes, type Conversation, type Stub } from '@jev/conversation';
+import {
+  digest,
+  type Breakpoint,
+  type Changes,
+  type Conversation,
+  type Overrides,
+  type PlacedEdit,
+  type Stub,
+  type Tool,
+} from '@jev/conversation';
 import type { Rewritten } from '../adapter.ts';
 import type { Draft, RequestView, RequestWriter } from '../format.ts';
 import { Patch } from '../json/patch.ts';
 import { SOURCE, type SourcedBlock } from './blocks.ts';
+import { boundaryOf, conditionsAt, stillHolds, type Boundary, type Rendered } from './rendered.ts';
 
 const encodedStubs = new WeakMap<Stub, Buffer>();
 
@@ -26,24 +36,34 @@ function draftOf({ document, envelope, blocks }: RequestView) {
   } satisfies Draft;
 }
 
-/** Edits that reach back into the history. Each touches only what its own request had. */
-interface Cuts {
-  readonly stubs: Map<string, { stub: Stub; before: number }>;
-  readonly thinking: Set<string>;
-  allThinkingBefore: number;
-}
+type OpenDraft = ReturnType<typeof draftOf>;
 
-function applyCuts(
+/** Each edit touches only what its own request had. */
+function applyEdits(
   writer: RequestWriter,
-  draft: ReturnType<typeof draftOf>,
+  draft: OpenDraft,
   conversation: Conversation,
-  cuts: Cuts,
+  edits: readonly PlacedEdit[],
+  keepsUnbound: boolean,
 ): void {
+  const stubs = new Map<string, { stub: Stub; before: number }>();
+  const marks = new Set<string>();
+  let allThinkingBefore = 0;
+  for (const { step, edit } of edits) {
+    const { end } = conversation.steps[step]!;
+    if (edit.kind === 'hint') writer.addHint(draft, end, edit.text);
+    else if (edit.kind === 'stubs')
+      for (const stub of edit.stubs) stubs.set(stub.callId, { stub, before: end });
+    else if (edit.kind === 'remove_thinking') for (const mark of edit.marks) marks.add(mark);
+    else if (!keepsUnbound) allThinkingBefore = end;
+  }
+  if (!stubs.size && !marks.size && !allThinkingBefore) return;
+
   const thinking = new Set<SourcedBlock>();
   draft.blocks.forEach((block, index) => {
-    if (block.kind === 'thinking' && (index < cuts.allThinkingBefore || cuts.thinking.has(block.mark)))
+    if (block.kind === 'thinking' && (index < allThinkingBefore || marks.has(block.mark)))
       thinking.add(block);
-    const cut = block.kind === 'result' && block.isPlainText && cuts.stubs.get(block.id);
+    const cut = block.kind === 'result' && block.isPlainText && stubs.get(block.id);
     if (!cut || index >= cut.before) return;
     if ((block[SOURCE].digest ??= digest(conversation.textOf(block))) !== cut.stub.digest) return;
     draft.stubbed.add(block);
@@ -52,47 +72,67 @@ function applyCuts(
   if (thinking.size) writer.removeThinking?.(draft, thinking);
 }
 
-function applyBreakpoints(
+/** History blocks before `from` have been rendered already. */
+function applyOverrides(
   writer: RequestWriter,
   draft: Draft,
   conversation: Conversation,
-  wanted: readonly Breakpoint[],
+  overrides: Overrides,
+  from: number,
 ): void {
+  const { toolChoice, model, breakpoints } = overrides;
+  if (toolChoice) {
+    const isChosen = (tool: Tool) =>
+      tool.isForceable && toolChoice !== 'none' && tool.name === toolChoice.force;
+    writer.chooseTool(draft, toolChoice, conversation.tools.find(isChosen));
+  }
+  if (model) writer.setModel(draft, model);
+  if (!breakpoints) return;
+
+  const isOpen = ({ part, block }: Breakpoint) => part === 'preamble' || block >= from;
   const blockAt = ({ part, block }: Breakpoint) =>
     (part === 'preamble' ? conversation.preamble : conversation.blocks)[block] as SourcedBlock;
-  const marked = conversation.breakpoints.map(blockAt).filter((block) => block[SOURCE].breakpoint);
-  writer.setBreakpoints?.(draft, new Map(wanted.map((each) => [blockAt(each), each.lifetime])), marked);
+  const marked = conversation.breakpoints
+    .filter(isOpen)
+    .map(blockAt)
+    .filter((block) => block[SOURCE].breakpoint);
+  const wanted = new Map(breakpoints.filter(isOpen).map((each) => [blockAt(each), each.lifetime]));
+  writer.setBreakpoints?.(draft, wanted, marked);
+}
+
+/** The body's bytes from the start of the history to a boundary. */
+function rangeTo(draft: Draft, { block }: Boundary): [start: number, end: number] {
+  const { origin, node } = draft.entryOf(block);
+  return [origin, origin + node.start];
 }
 
 export function rewrite(
   writer: RequestWriter,
-  request: RequestView,
-  conversation: Conversation,
+  request: RequestView & { readonly conversation: Conversation },
   changes: Changes,
-): Rewritten {
+  earlier: Rendered | undefined,
+): Rewritten & { rendered: Rendered | undefined } {
+  const { conversation, document } = request;
   const draft = draftOf(request);
-  const cuts: Cuts = { stubs: new Map(), thinking: new Set(), allThinkingBefore: 0 };
-  let recoveredAt = 0;
-  for (const { step, edit } of changes.edits) {
-    const { end } = conversation.steps[step]!;
-    if (edit.kind === 'hint') writer.addHint(draft, end, edit.text);
-    else if (edit.kind === 'stubs')
-      for (const stub of edit.stubs) cuts.stubs.set(stub.callId, { stub, before: end });
-    else if (edit.kind === 'remove_thinking') for (const mark of edit.marks) cuts.thinking.add(mark);
-    else recoveredAt = end;
-  }
-  if (recoveredAt && writer.dropUnboundThinking?.(draft) === false) cuts.allThinkingBefore = recoveredAt;
-  if (cuts.stubs.size || cuts.thinking.size || cuts.allThinkingBefore)
-    applyCuts(writer, draft, conversation, cuts);
+  const isRecovering = changes.edits.some(({ edit }) => edit.kind === 'drop_unbound_thinking');
+  const keepsUnbound = !isRecovering || (writer.dropUnboundThinking?.(draft) ?? true);
+  const settings = `${keepsUnbound} ${writer.hintSettings?.(draft)}`;
 
-  const { toolChoice, model, breakpoints } = changes;
-  if (toolChoice) {
-    const tool = conversation.tools.find(
-      (each) => each.isForceable && toolChoice !== 'none' && each.name === toolChoice.force,
-    );
-    writer.chooseTool(draft, toolChoice, tool);
-  }
-  if (model) writer.setModel(draft, model);
-  if (breakpoints) applyBreakpoints(writer, draft, conversation, breakpoints);
-  return { body: draft.patch.apply(request.document.root.bytes), path: draft.path, headers: draft.headers };
+  const reused = earlier && stillHolds(earlier, conversation, changes, settings) ? earlier : undefined;
+  if (reused) draft.patch.replaceRange(...rangeTo(draft, reused), reused.bytes);
+  applyEdits(writer, draft, conversation, changes.edits.slice(reused?.edits.length), keepsUnbound);
+  applyOverrides(writer, draft, conversation, changes, reused?.index ?? 0);
+  const body = draft.patch.apply(document.root.bytes);
+
+  const boundary = boundaryOf(conversation, changes);
+  // A shorter history's boundary lies inside the reused bytes, where no place is known.
+  const isPlaced = boundary && boundary.index >= (reused?.index ?? 0);
+  const rendered = isPlaced
+    ? {
+        ...boundary,
+        conditions: conditionsAt(boundary, changes, settings),
+        bytes: body.subarray(...rangeTo(draft, boundary).map((at) => draft.patch.placeOf(at))),
+      }
+    : reused;
+  return { body, path: draft.path, headers: draft.headers, rendered };
 }

@@ -1,13 +1,17 @@
-import type { RequestWriter } from '../../format.ts';
+import type { Draft, RequestWriter } from '../../format.ts';
 import { SOURCE } from '../../request/blocks.ts';
 import { breakpointSetter, setModel } from '../openai.ts';
 
+/** A user message starts a new turn, at which the model forgets its reasoning unless told to keep it. */
+const keepsReasoning = ({ document }: Draft): boolean =>
+  document.field('reasoning').get('context').is('"all_turns"');
+
 export const writer: RequestWriter = {
+  hintSettings: (draft) => `${keepsReasoning(draft)}`,
+
   addHint(draft, end, text) {
     const last = draft.blocks[end - 1]!;
-    // A user message starts a new turn, at which the model forgets its reasoning unless told to keep it.
-    const keepsReasoning = draft.document.field('reasoning').get('context').is('"all_turns"');
-    const role = keepsReasoning || last.kind === 'prompt' ? 'user' : 'developer';
+    const role = keepsReasoning(draft) || last.kind === 'prompt' ? 'user' : 'developer';
     draft.patch.insertAfter(
       draft.entryOf(last),
       JSON.stringify({ type: 'message', role, content: [{ type: 'input_text', text }] }),
