@@ -241,6 +241,7 @@ describeWithRedis('the Redis ledger replays every hint', () => {
       expect.stringContaining('bound to a different conversation'),
     ]);
     expect(await stack.gateway.metric('jev_recoveries_total', { cause: 'unbound_thinking' })).toBe(1);
+    expect(await stack.gateway.metric('jev_unknown_histories_total')).toBe(1);
 
     await stack.redis.restart();
     await untilSteering();

@@ -2,7 +2,7 @@ import { WIRE_FORMATS, type Usage, type WireFormat } from '@jev/conversation';
 import { dollarsFor, ModelTable } from '@jev/economics';
 import { Registry } from '@jev/telemetry';
 import { Injectable } from '@nestjs/common';
-import { Exchanges, type Exchange } from '../ports/index.ts';
+import { Exchanges, type Exchange, type Turn } from '../ports/index.ts';
 import { relayMetrics } from './metrics.ts';
 
 const OUTCOMES = ['ok', 'provider_error', 'stream_error', 'client_left', 'unreachable', 'refused'] as const;
@@ -19,6 +19,13 @@ const TOKEN_KINDS: readonly [keyof Usage, label: string][] = [
 ];
 
 const billingOf = (isSubscription: boolean) => (isSubscription ? 'api_equivalent' : 'api');
+
+/** True once for a conversation, as its reply is then on record. */
+const isUnknown = ({ conversation, history }: Turn): boolean =>
+  conversation.purpose === 'turn' &&
+  !conversation.hasHiddenHistory &&
+  conversation.steps.length > 1 &&
+  !history.past.length;
 
 @Injectable()
 export class MeteringService {
@@ -53,6 +60,7 @@ export class MeteringService {
   private countExchange({ turn, sent, steer, usage, bill, addedMs }: Exchange): void {
     const model = this.models.lookup(sent.model ?? turn.conversation.model).label;
     const billing = billingOf(turn.origin.isSubscription);
+    if (usage && isUnknown(turn)) this.metrics.unknownHistories.inc();
     this.metrics.addedLatency.observe(addedMs / 1000);
     this.metrics.netSaved.inc(
       { model, billing },

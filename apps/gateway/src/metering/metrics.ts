@@ -40,6 +40,11 @@ export function relayMetrics(registry: Registry) {
       buckets: LATENCY_BUCKETS,
       registers,
     }),
+    unknownHistories: new Counter({
+      name: 'jev_unknown_histories_total',
+      help: 'Conversations met under way with no record: it was lost or unreadable, or they began without a gateway.',
+      registers,
+    }),
     recoveries: new Counter({
       name: 'jev_recoveries_total',
       help: 'Conversations that had to go on without their earlier edits or thinking.',
