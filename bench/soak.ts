@@ -11,6 +11,7 @@ import { printMachine, printTable } from './support/table.ts';
 
 const [STREAMS, CONVERSATIONS, RESULTS] = [500, 200, 150];
 const REPLY_MS = 20_000;
+const STEPS_PER_FORK = 5;
 const SAMPLES = 10;
 const totalMs = Math.min(Number(process.argv[2] ?? 20), 60) * 60_000;
 
@@ -51,16 +52,17 @@ const conversations = Array.from({ length: CONVERSATIONS }, (_, number) => newCo
 const endsAt = Date.now() + totalMs;
 let [requests, errors] = [0, 0];
 
-/** Streams of one conversation are forks of it, in one session. */
+/** Streams of one conversation are forks of it in one session, begun afresh so that it stays near 1 MB. */
 async function keepStreaming(stream: number): Promise<void> {
   const conversation = conversations[stream % CONVERSATIONS]!;
-  const agent = conversation.fork({ session: conversation.options.session });
   await sleep((stream / STREAMS) * REPLY_MS);
-  while (Date.now() < endsAt)
+  for (let [agent, step] = [conversation, 0]; Date.now() < endsAt; step++) {
+    if (step % STEPS_PER_FORK === 0) agent = conversation.fork({ session: conversation.options.session });
     await timeStep(agent).then(
       () => requests++,
       () => sleep(1000, errors++),
     );
+  }
 }
 
 const streams = Array.from({ length: STREAMS }, (_, stream) => keepStreaming(stream));
@@ -75,6 +77,7 @@ for (let sample = 1; sample <= SAMPLES; sample++) {
     Requests: requests,
     Errors: errors,
     'Heap, MB': heap,
+    'Buffers, MB': (await gateway.metric('nodejs_external_memory_bytes')) / 1e6,
     'Memory, MB': now,
     'Peak, MB': peak,
   });

@@ -176,6 +176,18 @@ describe.each(WIRE_FORMATS)('%s', (format) => {
     );
   });
 
+  it('gives the same texts once it leans on later requests', async () => {
+    const { steps, request } = await secondTurn();
+    const textsIn = ({ conversation: { preamble, blocks, textOf } }) => [...preamble, ...blocks].map(textOf);
+    const [parsed, before] = [[], []];
+    for (const body of [steps[1].sent, request.body, steps[0].sent, steps[2].sent]) {
+      parsed.push(await read({ ...request, body }, parsed.at(-1)));
+      before.push(textsIn(parsed.at(-1)));
+      parsed.at(-2)?.leanOn(parsed.at(-1));
+    }
+    expect(parsed.map(textsIn)).toEqual(before);
+  });
+
   it('returns the very bytes when there is nothing to change', async () => {
     const { request, parsed } = await secondTurn();
     expect(parsed.rewrite({ edits: [] }).body).toBe(request.body);

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { request as httpRequest } from 'node:http';
+import { Agent, request as httpRequest } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { afterAll, afterEach, beforeAll, expect, it } from '@jest/globals';
@@ -8,6 +8,9 @@ import { waitFor } from '../support/wait.ts';
 import { zstdSpaces } from './zstd.ts';
 
 const MIB = 2 ** 20;
+
+// On a connection that is to be closed, a reset could overtake the refusal.
+const connections = new Agent({ keepAlive: true });
 
 let stack;
 beforeAll(async () => (stack = await startStack({ env: { NODE_OPTIONS: '--max-old-space-size=256' } })));
@@ -24,7 +27,7 @@ function start(format, moreHeaders = {}) {
     path,
     method: 'POST',
     headers: { ...headers, ...moreHeaders },
-    agent: false,
+    agent: connections,
   }).on('error', () => {});
 }
 

@@ -8,7 +8,7 @@ import { MAX_OWN_BODY_BYTES } from './relay/limits.ts';
 export function startGateway(runtime: Runtime, companions: Type[] = []): Promise<Listening> {
   // After an idle spell V8 leaves the heap so little room that bodies alone force a full collection
   // every few requests, which costs several times what relaying them does.
-  setFlagsFromString('--heap-growing-percent=150');
+  setFlagsFromString('--heap-growing-percent=100');
   return listen({ module: GatewayModule, imports: companions }, runtime, {
     fastify: { bodyLimit: MAX_OWN_BODY_BYTES },
   });

@@ -21,7 +21,7 @@ export function readBody(request: IncomingMessage, seat: Seat): Promise<Buffer> 
   return new Promise((resolve, reject) => {
     const finish = (error?: unknown) => {
       clearTimeout(idle);
-      request.off('data', onData).off('end', finish);
+      request.off('data', onData).off('end', finish).off('error', finish);
       if (error) reject(error);
       else resolve(whole ?? Buffer.concat(chunks.splice(0)));
     };

@@ -41,9 +41,16 @@ export class ConversationRelayService {
     const adapter = adapterFor(format);
     // Usage has to be read from the reply, and a compressor would hold back its events.
     call.headers['accept-encoding'] = 'identity';
+    const received = await this.receive(call, adapter);
+    return received instanceof TurnRelay
+      ? this.announce(await received.run())
+      : this.relayUnread(call, adapter, received);
+  }
+
+  /** The bare body, if it cannot be a turn. */
+  private async receive(call: Call, adapter: Adapter): Promise<TurnRelay | Buffer> {
     const sent = await readBody(call.request, call.seat);
-    const relay = await this.prepare(call, adapter, sent).catch((error: unknown) => this.excuse(error));
-    return relay ? this.announce(await relay.run()) : this.relayUnread(call, adapter, sent);
+    return (await this.prepare(call, adapter, sent).catch((error: unknown) => this.excuse(error))) ?? sent;
   }
 
   private async prepare(call: Call, adapter: Adapter, sent: Buffer): Promise<TurnRelay | undefined> {
@@ -58,7 +65,7 @@ export class ConversationRelayService {
     const request = body && (await this.recent.read(adapter, caller.member, body, { path, headers }));
     if (!request) return undefined;
     const plan = await this.planner.plan(request.conversation, caller, headers, at);
-    return new TurnRelay(this.services, { call, adapter, sent, decoded: body, request, arrivedAt }, plan);
+    return new TurnRelay(this.services, { call, adapter, arrivedAt }, { sent, decoded: body, request }, plan);
   }
 
   /** Short of a limit, no failure of ours may fail the agent's request. */
@@ -83,6 +90,7 @@ export class ConversationRelayService {
 
   private announce({ outcome, error, wasRecovered, ...ended }: Relayed): RequestOutcome {
     const { turn, arms, steer, adoption, sent, usage, status, totalMs } = ended;
+    this.recent.close(turn.conversation);
     if (wasRecovered) this.metering.countRecovery('unbound_thinking');
     const { mode, reason, tool } = steer;
     const fields = {

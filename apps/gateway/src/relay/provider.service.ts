@@ -21,6 +21,16 @@ export interface ProviderReply {
 const withQuery = (path: string, search: string): string =>
   path + (path.includes('?') ? search.replace('?', '&') : search);
 
+function* drain(chunks: Buffer[]): Iterable<Buffer> {
+  while (chunks.length) yield chunks.pop()!;
+}
+
+/** Given a buffer, undici would keep it until the reply has ended. */
+const sentOnce = (headers: HeaderMap, body: Buffer) => ({
+  headers: { ...headers, 'content-length': `${body.length}` },
+  body: drain([body]) as unknown as Readable,
+});
+
 /** The connections to providers. */
 @Injectable()
 export class ProviderService implements OnApplicationShutdown {
@@ -41,7 +51,11 @@ export class ProviderService implements OnApplicationShutdown {
     const method = call.request.method as Dispatcher.HttpMethod;
     try {
       const target = { origin, path: pathname.replace(/\/$/, '') + withQuery(rest, search), method };
-      const reply = await this.agent.request({ ...target, headers, body, signal: call.signal });
+      const reply = await this.agent.request({
+        ...target,
+        ...(Buffer.isBuffer(body) ? sentOnce(headers, body) : { headers, body }),
+        signal: call.signal,
+      });
       return { status: reply.statusCode, headers: reply.headers, body: reply.body };
     } catch (error) {
       if (call.signal.aborted) throw error;

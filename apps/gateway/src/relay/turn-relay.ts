@@ -21,15 +21,18 @@ export interface TurnServices {
   readonly models: ModelTable;
 }
 
-/** A conversation request, as it came and as it was understood. */
 export interface Received {
   readonly call: Call;
   readonly adapter: Adapter;
+  /** On the `performance` clock. */
+  readonly arrivedAt: number;
+}
+
+/** A request's body, as it came and as it was understood. */
+export interface Payload {
   readonly sent: Buffer;
   readonly decoded: Buffer;
   readonly request: ParsedRequest;
-  /** On the `performance` clock. */
-  readonly arrivedAt: number;
 }
 
 export interface Relayed extends Omit<Exchange, 'bill'> {
@@ -50,6 +53,8 @@ export class TurnRelay {
   constructor(
     private readonly services: TurnServices,
     private readonly received: Received,
+    /** Let go of once the reply has begun. */
+    private payload: Payload | undefined,
     private plan: Plan,
   ) {
     this.#attempt = newAttempt(plan.turn, intentOf(plan));
@@ -60,6 +65,7 @@ export class TurnRelay {
     await this.#storeOrGiveUpEdits();
     const { directCall } = this.plan.steer;
     const reply = directCall ? this.#answerDirectly(directCall) : await this.#sendUntilAccepted();
+    this.payload = undefined;
 
     const { call, adapter, arrivedAt } = this.received;
     const { turn, arms, steer, adoption } = this.plan;
@@ -136,13 +142,14 @@ export class TurnRelay {
   }
 
   async #send(): Promise<ProviderReply> {
-    const { call, request, sent, arrivedAt } = this.received;
+    const { call, arrivedAt } = this.received;
+    const { request, sent, decoded: original } = this.payload!;
     const { turn } = this.plan;
     const { bindsThinking } = this.services.models.lookup(turn.conversation.model);
     this.#changes = changesOf(turn, this.#attempt, bindsThinking);
     const { body, path, headers: added } = request.rewrite(this.#changes);
-    const isEdited = body !== this.received.decoded;
-    const encoding = isEdited ? { 'content-encoding': undefined, 'content-length': undefined } : {};
+    const isEdited = body !== original;
+    const encoding = isEdited ? { 'content-encoding': undefined } : {};
     const headers = { ...call.headers, ...added, ...encoding };
 
     this.#addedMs ??= performance.now() - arrivedAt;
@@ -150,7 +157,7 @@ export class TurnRelay {
   }
 
   #answerDirectly({ tool, input }: DirectCall): ProviderReply {
-    const { contentType, body } = this.received.request.replyWithCall(tool, input);
+    const { contentType, body } = this.payload!.request.replyWithCall(tool, input);
     this.#addedMs = performance.now() - this.received.arrivedAt;
     return {
       status: 200,

@@ -1,5 +1,5 @@
 import type { Adapter, Envelope, ParsedRequest } from '@jev/adapters';
-import { digest } from '@jev/conversation';
+import { digest, type Conversation } from '@jev/conversation';
 import { threadOf } from '@jev/engine';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
@@ -32,6 +32,8 @@ export class RecentRequestsService extends RecentOriginals {
     ttlAutopurge: true,
   });
 
+  private readonly open = new WeakSet<Conversation>();
+
   constructor(
     private readonly journal: JournalService,
     purges: Purges,
@@ -47,9 +49,19 @@ export class RecentRequestsService extends RecentOriginals {
     envelope: Envelope,
   ): Promise<ParsedRequest | undefined> {
     const key = ownedKey(owner, agentIdOf(envelope.headers) ?? fingerprint(body));
-    const request = await adapter.read(body, envelope, this.requests.get(key));
-    if (request?.conversation.purpose === 'turn') this.requests.set(key, request);
+    const previous = this.requests.get(key);
+    const request = await adapter.read(body, envelope, previous);
+    if (request?.conversation.purpose !== 'turn') return request;
+    // A reply can stream for minutes, and its request's body would be held all that time.
+    if (previous && this.open.delete(previous.conversation)) previous.leanOn(request);
+    this.requests.set(key, request);
+    this.open.add(request.conversation);
     return request;
+  }
+
+  /** Its reply has ended. */
+  close(conversation: Conversation): void {
+    this.open.delete(conversation);
   }
 
   find(owner: string, originalId: string): string | undefined {

@@ -4,13 +4,16 @@ import type { Format, RequestView, Traits } from '../format.ts';
 import { scanDocument, type JsonDocument } from '../json/document.ts';
 import { Pacer } from '../json/pacer.ts';
 import { SOURCE, type SourcedBlock } from './blocks.ts';
-import { readContents, readSteps, textIn, type Contents } from './contents.ts';
+import { readContents, readSteps, type Contents } from './contents.ts';
 import type { Rendered } from './rendered.ts';
 import { rewrite } from './rewrite.ts';
+import { Texts } from './texts.ts';
 
 /** About what each takes on the heap. */
 const BYTES_PER_NODE = 150;
 const BYTES_PER_BLOCK = 500;
+
+const MOST_BYTES_KEPT_AS_TEXT = 256 * 1024;
 
 function breakpointsOf(preamble: readonly SourcedBlock[], history: Contents, traits: Traits): Breakpoint[] {
   const at = (part: Breakpoint['part'], blocks: readonly SourcedBlock[], block: number): Breakpoint[] => {
@@ -52,6 +55,7 @@ export class Request implements ParsedRequest, RequestView {
     const history = await read(historyField, readEntry);
     const traits = readTraits({ document, envelope, blocks: history.blocks });
     const hidden = history.ends.at(-1)?.hidden ?? [];
+    const texts = new Texts(document);
     const conversation: Conversation = {
       ...traits,
       format: format.name,
@@ -62,9 +66,9 @@ export class Request implements ParsedRequest, RequestView {
       blocks: history.blocks,
       steps: await readSteps(document, history, pacer, previous?.conversation.steps),
       breakpoints: breakpointsOf(preamble, history, traits),
-      textOf: textReader(document),
+      textOf: texts.of,
     };
-    return new Request(format, document, envelope, fields, conversation, previous?.rendered);
+    return new Request(format, document, envelope, fields, texts, conversation, previous?.rendered);
   }
 
   private constructor(
@@ -72,6 +76,7 @@ export class Request implements ParsedRequest, RequestView {
     readonly document: JsonDocument,
     readonly envelope: Envelope,
     private readonly fields: ReadonlyMap<string, Contents>,
+    private readonly texts: Texts,
     readonly conversation: Conversation,
     private rendered: Rendered | undefined,
   ) {}
@@ -95,6 +100,16 @@ export class Request implements ParsedRequest, RequestView {
     );
   }
 
+  leanOn(later: ParsedRequest): void {
+    if (!(later instanceof Request)) return;
+    const unshared = [...this.fields].flatMap(([field, { blocks }]) => {
+      const theirs = later.fields.get(field)?.blocks;
+      return blocks.slice(blocks.findLastIndex((block, index) => block === theirs?.[index]) + 1);
+    });
+    if (unshared.reduce((bytes, { size }) => bytes + size, 0) < MOST_BYTES_KEPT_AS_TEXT)
+      this.texts.leanOn(later.texts, unshared);
+  }
+
   rewrite(changes: Changes): Rewritten {
     const { rendered, ...rewritten } = rewrite(this.format.writer, this, changes, this.rendered);
     this.rendered = rendered;
@@ -105,9 +120,3 @@ export class Request implements ParsedRequest, RequestView {
     return this.format.replies.writeCall(this, this.conversation.model, tool, input);
   }
 }
-
-// Made out here, since a closure inside `read` would keep every previous request alive.
-const textReader =
-  (document: JsonDocument): Conversation['textOf'] =>
-  (block) =>
-    textIn(document, block);
