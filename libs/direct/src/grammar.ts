@@ -42,22 +42,41 @@ const THING_ZH = '(?:这个)?(?:函数|方法|类型|类|接口|变量|常量|�
 const SEARCH_ZH = '(?:查找|查询|搜索|查查|找找|看看|查|找|搜)(?:一下|下)?';
 const REPLACE_ZH = `(?:所有|全部)?的? ?${FROM} ?(?:全部|全都|都|统一)?修?(?<verb>替换|换|改)[成为] ?${TO}`;
 
+// A cue is a cheap test that every request of its sentence passes.
 const ENGLISH = [
-  `${REPLACE} ${IN}`,
-  `${IN},? ${REPLACE}`,
-  `where(?: is|'s|’s) (?:(?:the )?${THING} (?!${MENTIONED}\\b)|the (?=[^ ]+ ${THING}))?${SOUGHT}(?<isTerse> ${THING})?(?: ${MENTIONED})?(?: ${IN})?`,
-  `(?:find|locate|where is) (?:all )?(?:the )?(?:definition of|declaration of|usages of|uses of|references to) ${SOUGHT}(?: ${IN})?`,
-  `(?:find|locate) where ${SOUGHT} is (?:defined|declared|used)(?: ${IN})?`,
-  `(?<isTerse>find|locate|search for|grep(?: for)?) ${SOUGHT}(?: ${IN})?`,
-].map((sentence) => `^(?:please )?${sentence}(?:,? please)?$`);
+  { cue: /^(please )?replace /, source: `${REPLACE} ${IN}` },
+  { cue: / replace /, source: `${IN},? ${REPLACE}` },
+  {
+    cue: /where( is|'s|’s) /,
+    source: `where(?: is|'s|’s) (?:(?:the )?${THING} (?!${MENTIONED}\\b)|the (?=[^ ]+ ${THING}))?${SOUGHT}(?<isTerse> ${THING})?(?: ${MENTIONED})?(?: ${IN})?`,
+  },
+  {
+    cue: /(definition|declaration|usages|uses) of |references to /,
+    source: `(?:find|locate|where is) (?:all )?(?:the )?(?:definition of|declaration of|usages of|uses of|references to) ${SOUGHT}(?: ${IN})?`,
+  },
+  {
+    cue: /(find|locate) where /,
+    source: `(?:find|locate) where ${SOUGHT} is (?:defined|declared|used)(?: ${IN})?`,
+  },
+  {
+    cue: /find|locate|search|grep/,
+    source: `(?<isTerse>find|locate|search for|grep(?: for)?) ${SOUGHT}(?: ${IN})?`,
+  },
+].map(({ cue, source }) => ({ cue, source: `^(?:please )?${source}(?:,? please)?$` }));
 
 const CHINESE = [
-  `[把将] ?${IN_ZH}的? ?${REPLACE_ZH}`,
-  `在 ?${IN_ZH}[，,]? ?[把将] ?${REPLACE_ZH}`,
-  `(?:${SEARCH_ZH})?${THING_ZH} ?${SOUGHT} ?${THING_ZH}(?:的?定义|是)?在(?:哪里|哪儿|哪个文件里?|哪)(?:被?(?:定义|声明|使用|调用|用到)[的了]?)?`,
-  `(?:在 ?${IN_ZH})?${SEARCH_ZH} ?${SOUGHT} ?${THING_ZH}的(?:定义|引用)`,
-  `(?:在 ?${IN_ZH})?(?:(?<isTerse>${SEARCH_ZH})|哪里(?:用到|使用|调用|定义)了?) ?${SOUGHT}`,
-].map((sentence) => `^(?:请|麻烦)?(?:帮我|帮忙)?${sentence} ?[吧呢]?$`);
+  { cue: /^[^在]*[把将].*[换改][成为]/s, source: `[把将] ?${IN_ZH}的? ?${REPLACE_ZH}` },
+  { cue: /[里面中下内][，,]? ?[把将]/, source: `在 ?${IN_ZH}[，,]? ?[把将] ?${REPLACE_ZH}` },
+  {
+    cue: /在哪/,
+    source: `(?:${SEARCH_ZH})?${THING_ZH} ?${SOUGHT} ?${THING_ZH}(?:的?定义|是)?在(?:哪里|哪儿|哪个文件里?|哪)(?:被?(?:定义|声明|使用|调用|用到)[的了]?)?`,
+  },
+  { cue: /的(定义|引用)/, source: `(?:在 ?${IN_ZH})?${SEARCH_ZH} ?${SOUGHT} ?${THING_ZH}的(?:定义|引用)` },
+  {
+    cue: /[查搜找]|看看|哪里/,
+    source: `(?:在 ?${IN_ZH})?(?:(?<isTerse>${SEARCH_ZH})|哪里(?:用到|使用|调用|定义)了?) ?${SOUGHT}`,
+  },
+].map(({ cue, source }) => ({ cue, source: `^(?:请|麻烦)?(?:帮我|帮忙)?${source} ?[吧呢]?$` }));
 
 type Parts = Partial<Record<string, string>>;
 
@@ -65,10 +84,9 @@ type Parts = Partial<Record<string, string>>;
 function partsOf(request: string): Parts | undefined {
   const lowered = request.replace(/[A-Z]/g, (letter) => letter.toLowerCase());
   const isEnglish = /^[a-z'’]+,? [^\u4e00-\u9fff]/.test(lowered);
-  const mayReplace = /replace|[换改]/.test(lowered);
-  for (const sentence of isEnglish ? ENGLISH : CHINESE) {
-    if (!mayReplace && sentence.includes(FROM)) continue;
-    const places = new RegExp(sentence, 'd').exec(lowered)?.indices?.groups;
+  for (const { cue, source } of isEnglish ? ENGLISH : CHINESE) {
+    if (!cue.test(lowered)) continue;
+    const places = new RegExp(source, 'd').exec(lowered)?.indices?.groups;
     if (!places) continue;
     return Object.fromEntries(
       Object.entries(places).map(([name, place]) => [name, place && request.slice(...place)]),
