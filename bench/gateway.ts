@@ -44,7 +44,7 @@ async function startRelay(redis: boolean) {
     await startStack({
       redis,
       jev,
-      env: { ...jev.env, JEV_WITHHOLD: 'compaction', JEV_RATE_LIMIT: '10000', ...upstreamsAt(strict.url) },
+      env: { ...jev.env, JEV_WITHHOLD: 'compaction', ...upstreamsAt(strict.url) },
     }),
   );
   const agents: ScriptedAgent[][] = [];

@@ -81,7 +81,7 @@ export async function timeDecisions(): Promise<void> {
   const jev = { url: `http://127.0.0.1:${await listenOnLoopback(server)}` };
   const rows = [];
   for (const redis of [false, true]) {
-    const env = { JEV_RATE_LIMIT: '1000000', JEV_COMPACTION: 'off' };
+    const env = { JEV_COMPACTION: 'off' };
     const stack = await startStack({ redis, jev, env, workers: ['routing'], record: false });
     try {
       await compare(stack, WARM_UP_TURNS);

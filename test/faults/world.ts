@@ -76,7 +76,6 @@ export class World {
       ...this.jev.env,
       JEV_TIME_SCALE: `${TIME_SCALE}`,
       JEV_TIMEOUT_MS: '400',
-      JEV_RATE_LIMIT: '100000',
       JEV_LOG_LEVEL: 'warn',
     };
     this.stack = await startStack({

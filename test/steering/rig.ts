@@ -25,7 +25,6 @@ export function useRig({ files = {}, env, ...options }: RigOptions = {}): { jev:
     const usual = {
       XDG_CONFIG_HOME: folder,
       JEV_TIMEOUT_MS: '10000',
-      JEV_RATE_LIMIT: '1000',
       JEV_COMPACTION: 'off',
     };
     rig.stack = await startStack({

@@ -32,6 +32,8 @@ export const cleanEnvironment = (home: string, env: Environment = {}): Environme
   HOME: home,
   JEV_PORT: '0',
   TYPESAFE_BASE_URL: NOWHERE,
+  // Scripted agents ask far faster than real ones.
+  JEV_RATE_LIMIT: '100000',
   ...upstreamsAt(NOWHERE),
   ...env,
 });
