@@ -18,7 +18,7 @@ const TOKEN_KINDS: readonly [keyof Usage, label: string][] = [
   ['output', 'output'],
 ];
 
-const billingOf = (isSubscription: boolean) => (isSubscription ? 'api_equivalent' : 'api');
+export const billingOf = (isSubscription: boolean) => (isSubscription ? 'api_equivalent' : 'api');
 
 /** True once for a conversation, as its reply is then on record. */
 const isUnknown = ({ conversation, history }: Turn): boolean =>

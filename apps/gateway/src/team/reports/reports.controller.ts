@@ -3,6 +3,7 @@ import { Registry } from '@jev/telemetry';
 import { Body, Controller, HttpCode, Post } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { Counter, Gauge } from 'prom-client';
+import { billingOf } from '../../metering/metering.service.ts';
 import { parseBody } from '../body.ts';
 import { REPORT, type Row } from './report.ts';
 
@@ -50,7 +51,7 @@ export class ReportsController {
 
   private count(row: Row): void {
     const model = this.models.lookup(row.model).label;
-    const billing = row.isSubscription ? 'api_equivalent' : 'api';
+    const billing = billingOf(row.isSubscription);
     this.metrics.requests.inc({ model }, row.requests);
     for (const [kind, tokens] of Object.entries(row.usage))
       this.metrics.tokens.inc({ model, kind: snakeCase(kind) }, tokens);
