@@ -78,6 +78,15 @@ describe('jev run', () => {
     expect(line).toMatch(/exec --skip-git-repo-check .*-- fix the typos$/);
   });
 
+  it.each(['- tidy up\n- ship it', '--force is ignored', '---\ntitle: a'])(
+    'takes %j for the request, and not for an option',
+    async (request) => {
+      await project.jev(['run', request, '--quiet']);
+      await project.jev(['run', '--typed', 'claude', '--', request]);
+      expect(project.calls().map(({ args }) => args.slice(-2))).toEqual(Array(2).fill(['--', request]));
+    },
+  );
+
   it('passes a signal on, and ends by it', async () => {
     const jev = project.spawn(['run', 'hello there'], { CLAUDE_DOES: 'echo ready; exec sleep 30' });
     await waitFor('the agent', () => jev.output().includes('ready'));

@@ -1,5 +1,6 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { flagOf, loadSettings, SETTINGS, UserError, type Setting } from '@jev/config';
+import { isDashedText } from './dashed-text.ts';
 
 type Options = NonNullable<ParseArgsConfig['options']>;
 
@@ -25,16 +26,20 @@ export function parseCommand<const Own extends Options>(args: string[], usage: s
   return { values, positionals, settings: loadSettings(flags) };
 }
 
-/** Scripts pass any text after `--input`, and Node takes one that starts with a dash for a forgotten value. */
-function withInputAttached(args: string[]): string[] {
-  const at = args.findIndex((arg) => arg === '--input' || arg === '--');
-  const hasText = args[at] === '--input' && at + 1 < args.length;
-  return hasText ? args.toSpliced(at, 2, `--input=${args[at + 1]}`) : args;
-}
+/** Node takes whatever starts with a dash for an option. No real argument can start with this mark. */
+const TEXT_MARK = '\0';
+
+/** Scripts pass any text after `--input`. */
+const markText = (arg: string, at: number, args: string[]): string =>
+  isDashedText(arg) || args[at - 1] === '--input' ? TEXT_MARK + arg : arg;
+
+const unmark = <Value>(value: Value) => (typeof value === 'string' ? value.replace(TEXT_MARK, '') : value);
 
 function parseOrExplain<Own extends Options>(args: string[], options: Own) {
   try {
-    return parseArgs({ args: withInputAttached(args), options, allowPositionals: true });
+    const { values, positionals } = parseArgs({ args: args.map(markText), options, allowPositionals: true });
+    const entries = Object.entries(values).map(([name, value]) => [name, unmark(value)]);
+    return { values: Object.fromEntries(entries) as typeof values, positionals: positionals.map(unmark) };
   } catch (error) {
     throw new UserError((error as Error).message.split(/\. |\n/)[0]!, 2);
   }

@@ -2,6 +2,7 @@ import { UserError, type Settings } from '@jev/config';
 import type { Exit } from '@jev/launcher';
 import { carryOut, launch } from '@jev/pre-router';
 import { parseCommand } from '../arguments.ts';
+import { isDashedText } from '../dashed-text.ts';
 import { exitCodeOf, JOB_OPTIONS, JOB_USAGE, jobOf } from '../pre-router/job.ts';
 import { note } from '../pre-router/output.ts';
 import { refuseMissingConfig, requestOf, routeAndReport } from '../pre-router/request.ts';
@@ -30,7 +31,9 @@ async function runTyped(name: string, args: string[], settings: Settings, option
   const routing = await routeAndReport(request, typedFirst, options.quiet).catch((error) =>
     note(error.message),
   );
-  return routing ? carryOut(jobOf(request, options, typedFirst), routing) : launch(name, args, settings);
+  return routing
+    ? carryOut(jobOf(request, options, typedFirst), routing)
+    : launch(name, isDashedText(request.text) ? ['--', ...args] : args, settings);
 }
 
 export async function run(args: string[]): Promise<number> {

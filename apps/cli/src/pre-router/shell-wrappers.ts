@@ -1,3 +1,5 @@
+import { isDashedText } from '../dashed-text.ts';
+
 const posixQuoted = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`;
 const fishQuoted = (text: string) => `'${text.replace(/['\\]/g, '\\$&')}'`;
 
@@ -24,6 +26,8 @@ export function wrappersFor(shell: keyof typeof SHELLS, options: readonly string
     .join('');
 }
 
-/** One argument that is no option. A lone ASCII word may be one of the agent's own commands. */
-export const isPlainPrompt = (args: readonly string[]): boolean =>
-  args.length === 1 && !/^(-|\/\S+(\s|$))/.test(args[0]!) && /[^!-~]/.test(args[0]!.trim());
+/** One argument that is no option or slash command. A lone ASCII word may be one of the agent's own commands. */
+export function isPlainPrompt([text = '', ...others]: readonly string[]): boolean {
+  if (others.length) return false;
+  return isDashedText(text) || (!/^(-|\/\S+(\s|$))/.test(text) && /[^!-~]/.test(text.trim()));
+}
