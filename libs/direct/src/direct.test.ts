@@ -159,6 +159,11 @@ describe('a lookup', () => {
     expect(find('where is getUser defined')).toEqual(['z.ts:2', 'a.ts:1', 'a.ts:2', 'a.ts:3', 'a.ts:4']);
   });
 
+  it('finds text at the end of a large file, and none that is left from the file before', () => {
+    save({ 'a.txt': `${'filler\n'.repeat(200_000)}getUser`, 'b.txt': 'the getUser', 'c.txt': 'the' });
+    expect(find('where is getUser')).toEqual(['a.txt:200001', 'b.txt:1']);
+  });
+
   it('searches the whole repository before its first commit, giving paths from the working folder', () => {
     git(['init']);
     save({

@@ -1,9 +1,10 @@
 import { relative } from 'node:path';
 import { statOf, type Place } from '@jev/workspace';
+import { readCandidates, type TextFile } from './candidates.ts';
 import { isDefinition } from './definitions.ts';
 import type { Lookup } from './grammar.ts';
 import type { Operand } from './operands.ts';
-import { filesIn, NeedsAgent, readCandidates, type TextFile } from './scope.ts';
+import { filesIn, NeedsAgent } from './scope.ts';
 import { placesOf, readable } from './text.ts';
 
 export interface Hit {

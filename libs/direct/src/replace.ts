@@ -1,9 +1,10 @@
 import { relative } from 'node:path';
 import { UserError } from '@jev/config/user-error';
 import type { Change, Place } from '@jev/workspace';
+import { readCandidates, type TextFile } from './candidates.ts';
 import { lineByLineDiff } from './diff.ts';
 import type { Replace } from './grammar.ts';
-import { filesIn, NeedsAgent, readCandidates, type TextFile } from './scope.ts';
+import { filesIn, NeedsAgent } from './scope.ts';
 import { encode, isAscii, placesOf, readable } from './text.ts';
 
 export interface Replacement {

@@ -1,19 +1,10 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { UserError } from '@jev/config/user-error';
-import { findRepository, liesBehindLink, listFiles, statOf, type Place } from '@jev/workspace';
-import { decodeIfHolding, type Decoded } from './text.ts';
+import { findRepository, listFiles, type Place } from '@jev/workspace';
 
 /** Thrown where only an agent could do what was meant. Its message says why. */
 export class NeedsAgent extends Error {}
-
-export interface TextFile extends Decoded {
-  readonly path: string;
-  readonly bytes: Buffer;
-  readonly mode: number;
-}
-
-const LARGEST_FILE = 64 << 20;
 
 function refuseOutside(root: string, path: string, scope: string): void {
   const steps = relative(root, path).split(sep);
@@ -29,7 +20,7 @@ function refuseOutside(root: string, path: string, scope: string): void {
 const walk = (folder: string): string[] =>
   readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const path = join(folder, entry.name);
-    if (!entry.isDirectory()) return path;
+    if (!entry.isDirectory()) return entry.isFile() || entry.isSymbolicLink() ? path : [];
     return entry.name.startsWith('.') || entry.name === 'node_modules' ? [] : walk(path);
   });
 
@@ -45,25 +36,5 @@ export function filesIn({ root, workdir }: Place, scope = root): string[] {
     return (findRepository(path) ? listFiles(path).map((file) => `${path}/${file}`) : walk(path)).sort();
   } catch (error) {
     throw new NeedsAgent(`the files cannot be listed (${(error as Error).message})`);
-  }
-}
-
-/** The text files that may hold the text. Links are not followed. `skip` hears of each file that cannot be searched. */
-export function* readCandidates(
-  paths: readonly string[],
-  sought: string,
-  skip: (path: string, cause: string) => void,
-): Generator<TextFile> {
-  for (const path of paths) {
-    try {
-      const stats = statOf(path);
-      if (!stats?.isFile()) continue;
-      if (stats.size > LARGEST_FILE) throw new Error('over 64 MB');
-      const bytes = readFileSync(path);
-      const decoded = decodeIfHolding(bytes, sought);
-      if (decoded && !liesBehindLink(path)) yield { ...decoded, path, bytes, mode: stats.mode & 0o7777 };
-    } catch (error) {
-      skip(path, (error as NodeJS.ErrnoException).code ?? (error as Error).message);
-    }
   }
 }

@@ -1,4 +1,4 @@
-import { isUtf8 } from 'node:buffer';
+import { isAscii as isAsciiBytes, isUtf8 } from 'node:buffer';
 import type { Operand } from './operands.ts';
 
 /** `legacy` is any encoding that keeps ASCII as it is, such as GBK or Latin-1; a character stands for each byte. */
@@ -23,16 +23,18 @@ export function encode({ text, encoding }: Decoded): Buffer {
 
 export const isAscii = (text: string): boolean => !/[\u0080-\uffff]/.test(text);
 
-/** Undefined for a binary file, and for one that cannot hold the text. */
-export function decodeIfHolding(bytes: Buffer, sought: string): Decoded | undefined {
+/** `sought` is in UTF-8. There is no telling how a legacy encoding spells what is not ASCII. */
+export const mayHold = (bytes: Buffer, sought: Buffer): boolean =>
+  bytes.includes(sought) || utf16Of(bytes) !== undefined || (!isAsciiBytes(sought) && !isUtf8(bytes));
+
+/** Undefined for a binary file. */
+export function decode(bytes: Buffer): Decoded | undefined {
   const utf16 = utf16Of(bytes);
   if (utf16) {
     const text = (utf16 === 'utf16be' ? Buffer.from(bytes).swap16() : bytes).toString('utf16le');
     return text.includes('\0') ? undefined : { text, encoding: utf16 };
   }
-  // There is no telling how a legacy encoding spells what is not ASCII.
-  const mayHold = bytes.includes(sought) || (!isAscii(sought) && !isUtf8(bytes));
-  if (!mayHold || bytes.includes(0)) return undefined;
+  if (bytes.includes(0)) return undefined;
   return isUtf8(bytes)
     ? { text: bytes.toString(), encoding: 'utf8' }
     : { text: bytes.toString('latin1'), encoding: 'legacy' };
