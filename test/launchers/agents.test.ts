@@ -226,6 +226,12 @@ it("says when opencode's chosen model goes direct, and leaves alone a provider w
   expect(stderr).toContain('cannot relay its provider "anthropic"');
 });
 
+it('starts opencode with a first argument that is too long for a path', async () => {
+  const machine = await newMachine({ ANTHROPIC_API_KEY: 'key' });
+  const args = [`--prompt=${'word '.repeat(60)}`];
+  expect(await machine.launch(['opencode', ...args])).toMatchObject({ args });
+});
+
 describe('jev gemini', () => {
   it('leaves settings.json as it was, but for what Gemini CLI itself saves', async () => {
     const machine = await newMachine({ GEMINI_API_KEY: 'key' });
@@ -254,6 +260,23 @@ describe('jev gemini', () => {
     expect(readFileSync(path, 'utf8')).toBe('secret');
     await machine.launch(['gemini'], { STAND_IN: inMirror('fs.unlinkSync("gemini-credentials.json")') });
     expect(existsSync(path)).toBe(false);
+  });
+
+  it('saves settings during the session, so that killing the launcher loses none', async () => {
+    const machine = await newMachine({ GEMINI_API_KEY: 'key' });
+    const path = machine.write('.gemini/settings.json', '{ "theme": "light" } // mine');
+    const STAND_IN = inMirror(`const save = (from, to) =>
+        fs.writeFileSync("settings.json", fs.readFileSync("settings.json", "utf8").replace(from, to));
+      const once = (text, act) =>
+        fs.readFileSync("${path}", "utf8").includes(text) ? act() : setTimeout(once, 20, text, act);
+      setTimeout(process.exit, 20000);
+      save("light", "dark");
+      once("dark", () => {
+        process.kill(process.ppid, "SIGKILL");
+        process.exit();
+      })`);
+    expect((await machine.jev(['gemini'], { STAND_IN })).signal).toBe('SIGKILL');
+    expect(readFileSync(path, 'utf8')).toBe('{ "theme": "dark" } // mine');
   });
 
   it('keeps what another session has saved meanwhile', async () => {

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { statSync, type Stats } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname } from 'node:path';
 // The package's main file is UMD, which cannot be bundled.
@@ -11,13 +11,16 @@ export class UnreadableConfig extends UserError {}
 
 export const homeOf = (env: Environment): string => env.HOME || homedir();
 
-export function isFile(path: string): boolean {
+function statIfPossible(path: string): Stats | undefined {
   try {
-    return statSync(path).isFile();
+    return statSync(path, { throwIfNoEntry: false });
   } catch {
-    return false;
+    return undefined;
   }
 }
+
+export const isFile = (path: string): boolean => statIfPossible(path)?.isFile() ?? false;
+export const isFolder = (path: string): boolean => statIfPossible(path)?.isDirectory() ?? false;
 
 /** Empty if there is no such file. */
 export function readText(path: string): string {

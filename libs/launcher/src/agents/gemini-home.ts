@@ -1,4 +1,14 @@
-import { cpSync, lstatSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  rmSync,
+  symlinkSync,
+  unwatchFile,
+  watchFile,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { applyEdits, modify } from 'jsonc-parser/lib/esm/main.js';
@@ -10,6 +20,8 @@ const SETTINGS = 'settings.json';
 const REPLACED = [SETTINGS, 'projects.json', 'state.json', 'trustedFolders.json'];
 /** Written through a link, even one to no file yet. Logging out removes only the link. */
 const LOGINS = ['gemini-credentials.json', 'mcp-oauth-tokens.json', 'oauth_creds.json'];
+
+const WATCHING = { interval: 250, persistent: false };
 
 type Change = [path: string[], value: unknown];
 
@@ -38,7 +50,8 @@ const isOurServer = ([[table, name]]: Change): boolean => table === 'mcpServers'
 
 /**
  * Gemini CLI takes MCP servers only from its settings files. So a launch gets a home of links into the real one,
- * but for a copy of settings.json with `ours` merged in. The returned function hands over what Gemini CLI saved there.
+ * but for a copy of settings.json with `ours` merged in. Settings are handed over as they are saved, in case the
+ * launcher is killed, and the returned function hands over the rest.
  */
 export function mirrorGeminiHome(home: string, mirror: string, ours: object): Wiring['finish'] {
   const [real, copy] = [join(home, '.gemini'), join(mirror, '.gemini')];
@@ -54,20 +67,39 @@ export function mirrorGeminiHome(home: string, mirror: string, ours: object): Wi
   );
   const given = new Map(REPLACED.map((name) => [name, readText(join(copy, name))]));
 
+  function handOverChanges(name: string, text: string): void {
+    const to = join(real, name);
+    const changes = changesBetween(parseJson(given.get(name)!, to), parseJson(text, join(copy, name)));
+    applyChanges(
+      to,
+      changes.filter((change) => !isOurServer(change)),
+    );
+    given.set(name, text);
+  }
+
+  function handOverEarly(name: string): void {
+    try {
+      const path = join(copy, name);
+      // A file that is being written is empty at first.
+      const text = lstatSync(path).isFile() && readText(path);
+      if (text) handOverChanges(name, text);
+    } catch {
+      // The terminal is the agent's. The end of the session tries again, and says what failed.
+    }
+  }
+
   function handOver(name: string): void {
     const [from, to] = [join(copy, name), join(real, name)];
     const entry = lstatSync(from, { throwIfNoEntry: false });
     if (!entry) return rmSync(to, { force: true });
     if (entry.isSymbolicLink()) return;
-    if (!given.has(name)) return cpSync(from, to, { recursive: true });
-    const changes = changesBetween(parseJson(given.get(name)!, to), readJson(from));
-    applyChanges(
-      to,
-      changes.filter((change) => !isOurServer(change)),
-    );
+    if (given.has(name)) handOverChanges(name, readText(from));
+    else cpSync(from, to, { recursive: true });
   }
 
+  for (const name of REPLACED) watchFile(join(copy, name), WATCHING, () => handOverEarly(name));
   return (warn) => {
+    for (const name of REPLACED) unwatchFile(join(copy, name));
     for (const name of new Set([...readdirSync(copy), ...LOGINS])) {
       try {
         handOver(name);

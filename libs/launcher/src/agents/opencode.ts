@@ -1,7 +1,6 @@
-import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { bypass, type Agent, type Invocation, type Setup } from './agent.ts';
-import { mergeLayers } from './config-files.ts';
+import { isFolder, mergeLayers } from './config-files.ts';
 import { readOpencodeConfig, variableOf, type Brand, type OpencodeConfig } from './opencode-config.ts';
 import { relayedProviders, VERSION_PATHS } from './opencode-providers.ts';
 import { optionValue } from './options.ts';
@@ -12,7 +11,7 @@ const USE_ANOTHER =
 /** The project is `run --dir FOLDER`, or a folder given as the first argument. */
 function projectOf({ args, cwd }: Invocation): string {
   const named = resolve(cwd, optionValue(args, '--dir') ?? (args[0] === 'run' ? '.' : (args[0] ?? '.')));
-  return statSync(named, { throwIfNoEntry: false })?.isDirectory() ? named : cwd;
+  return isFolder(named) ? named : cwd;
 }
 
 function inspect(brand: Brand, invocation: Invocation): Setup {
