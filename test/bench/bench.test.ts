@@ -142,3 +142,10 @@ it('refuses an agent that would reach the usual gateway in both arms', async () 
     .finished;
   expect(stderr).toContain('no run would be without it');
 });
+
+it('refuses one that would reach a gateway of yours on another port', async () => {
+  mkdirSync(join(home, 'state'));
+  writeFileSync(join(home, 'state/gateway.v1.json'), JSON.stringify({ url: provider.url }));
+  const env = { JEV_HOME: join(home, 'state'), ANTHROPIC_BASE_URL: provider.url };
+  expect((await bench({}, ['-y'], env).finished).stderr).toContain('no run would be without it');
+});

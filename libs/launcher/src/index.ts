@@ -1,7 +1,8 @@
 export { AGENTS, inspectAgent, type AgentName } from './agents/index.ts';
 export { exitLike, type Exit } from './foreground.ts';
 export * from './gateway/index.ts';
-export { findOnPath } from './on-path.ts';
+export { requireInstalled } from './on-path.ts';
+export { isOurGateway } from './route.ts';
 export { CLIENT_NAMES, settingsByHand } from './by-hand.ts';
 export { launch, startNotice, type LaunchOptions } from './launch.ts';
 export type { Invocation } from './agents/agent.ts';

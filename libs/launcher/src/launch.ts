@@ -7,7 +7,7 @@ import { runInForeground, type Exit } from './foreground.ts';
 import type { Environment } from './gateway/background.ts';
 import { staleSettings } from './gateway/record.ts';
 import { reviveAfterCrash } from './gateway/revive.ts';
-import { findOnPath } from './on-path.ts';
+import { requireInstalled } from './on-path.ts';
 import { PrivateFolder } from './private-folder.ts';
 import { repositoryOf } from './repository.ts';
 import { chooseRoute, directLink, linkThrough, type Route } from './route.ts';
@@ -20,8 +20,6 @@ export interface LaunchOptions {
   readonly stdio?: StdioOptions;
   /** Gives the agent a process group of its own. */
   readonly detached?: boolean;
-  /** Skips the gateway, and keeps the upstream. */
-  readonly direct?: boolean;
   /** For reading piped output, or ending the agent early. */
   onSpawn?(child: ChildProcess): void;
   /** One line each; standard error by default. */
@@ -50,11 +48,7 @@ export async function launch(
   const run = (wiring: Wiring) => runAgent(name, wiring, invocation, options);
   const goesDirect = (cause: string) => warn(`${AGENTS[name].title} runs without the gateway: ${cause}`);
 
-  if (!findOnPath(name, env))
-    throw new UserError(
-      `"${name}" is not on your PATH; "npm install -g ${AGENTS[name].npmPackage}" installs it`,
-      127,
-    );
+  requireInstalled(name, env);
   if ([...INFORMATION_FLAGS, ...AGENTS[name].housekeeping].includes(args[0]!)) return run({ args, env: {} });
   const setup = inspectAgent(name, invocation);
   const bypass = bypassOf(setup);
@@ -62,14 +56,10 @@ export async function launch(
   if ('bypass' in setup) return run({ args, env: {} });
 
   const onStart = () => warn(startNotice(settings));
-  const [route, repository] = options.direct
-    ? []
-    : await Promise.all([
-        chooseRoute(setup.providers, settings, { env, onStart }).catch(
-          (error) => void goesDirect(error.message),
-        ),
-        repositoryOf(invocation),
-      ]);
+  const [route, repository] = await Promise.all([
+    chooseRoute(setup.providers, settings, { env, onStart }).catch((error) => void goesDirect(error.message)),
+    repositoryOf(invocation),
+  ]);
   const folder = new PrivateFolder(settings.home);
   const ended = new AbortController();
   try {

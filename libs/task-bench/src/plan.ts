@@ -4,7 +4,7 @@ import { digest } from '@jev/conversation';
 import { printable } from '@jev/config/printable';
 import { dollars, plural } from '@jev/insights/wording';
 import { jevNotice } from '@jev/jev-client/notice';
-import { AGENTS, findOnPath, inspectAgent, isAddressOf, localUrl, type Invocation } from '@jev/launcher';
+import { AGENTS, inspectAgent, isOurGateway, requireInstalled, type Invocation } from '@jev/launcher';
 import { BENCH_AGENTS, type BenchAgent } from './agents.ts';
 import { scheduleOf, type Arm, type Slot } from './results.ts';
 import { carriedVariables } from './run/gateway.ts';
@@ -60,18 +60,15 @@ export function argumentsFor(plan: Plan, arm: Arm, prompt: string, invocation: I
 
 /** Throws a UserError if the agent's runs could not be measured. */
 export function checkAgent({ agent, agentArgs, settings }: Plan): void {
-  const { title, npmPackage } = AGENTS[agent];
-  if (!findOnPath(agent))
-    throw new UserError(`"${agent}" is not on your PATH; "npm install -g ${npmPackage}" installs it`, 127);
+  const { title } = AGENTS[agent];
+  requireInstalled(agent);
   const setup = inspectAgent(agent, { args: agentArgs, cwd: process.cwd(), env: process.env });
   if ('bypass' in setup)
     throw new UserError(`${title} cannot be measured: ${setup.bypass.cause}; ${setup.bypass.fix}`);
-  const gateways = [localUrl(settings), settings.gatewayUrl];
-  for (const { baseUrl } of setup.providers)
-    if (baseUrl && gateways.some((gateway) => gateway && isAddressOf(gateway, baseUrl)))
-      throw new UserError(
-        `${title} is set to use your gateway, so no run would be without it; remove that base URL for the benchmark`,
-      );
+  if (setup.providers.some(({ baseUrl }) => baseUrl && isOurGateway(baseUrl, settings)))
+    throw new UserError(
+      `${title} is set to use your gateway, so no run would be without it; remove that base URL for the benchmark`,
+    );
 }
 
 /** What the user agrees to. */

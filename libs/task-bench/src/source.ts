@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { UserError } from '@jev/config';
 import { digest } from '@jev/conversation';
@@ -62,7 +62,7 @@ export async function checkOut({ kind, path, version }: Source, target: string):
     git(target, 'fetch', '--quiet', '--no-tags', '--update-shallow', '--no-write-fetch-head', path, version);
     git(target, 'checkout', '--quiet', '-B', 'main', version);
   } else {
-    cpSync(path, target, {
+    cpSync(realpathSync(path), target, {
       recursive: true,
       verbatimSymlinks: true,
       filter: (each) => basename(each) !== '.git',
@@ -70,7 +70,10 @@ export async function checkOut({ kind, path, version }: Source, target: string):
     git(target, 'add', '--all');
     git(target, 'commit', '--quiet', '--allow-empty', '--message', 'Start');
   }
-  // JEV_WITHHOLD knows a repository by its origin's name. As an address, that name leads nowhere.
+  // JEV_WITHHOLD knows a repository by its origin's name.
   const name = await repositoryOf({ cwd: path, env: process.env });
-  if (name) git(target, 'config', 'remote.origin.url', decodeURIComponent(name));
+  if (!name) return;
+  git(target, 'config', 'remote.origin.url', decodeURIComponent(name));
+  // The name of an origin on this machine is also its address. Git has no transport called this.
+  git(target, 'config', 'remote.origin.vcs', 'unreachable');
 }

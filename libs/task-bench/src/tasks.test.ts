@@ -1,5 +1,5 @@
 import { execFileSync, execSync } from 'node:child_process';
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, it } from '@jest/globals';
 import { repositoryOf } from '@jev/launcher';
@@ -44,6 +44,13 @@ it('takes what a task leaves out from the top of the file', () => {
   expect(second).toMatchObject({ name: '007', verify: 'make' });
 });
 
+it.each([
+  ['ref: HEAD~1', 'folder: .', 'folder'],
+  ['folder: .', 'repository: .', 'repository'],
+])('lets a task under "%s" name its own "%s"', (top, own, kind) => {
+  expect(read(`${top}\ntasks:\n- {prompt: a, verify: x, ${own}}`)[0].source.kind).toBe(kind);
+});
+
 it('reads a file with a BOM, CRLF and other letter case like a clean one', () => {
   expect(
     read('\uFEFFTasks:\r\n\r\n- Prompt: |\r\n    a\r\n    b\r\n  Verify: x\r\n  Timeout-Minutes: 3\r\n'),
@@ -77,4 +84,24 @@ it("clones without later commits or the remote's address, under the name that JE
   expect(() => git(cwd, 'cat-file', '-e', git(project, 'rev-parse', 'HEAD').trim())).toThrow();
   expect(git(cwd, 'remote', 'get-url', 'origin').trim()).toBe('example.com/acme/shop');
   expect(await repositoryOf({ cwd, env: process.env })).toBe('example.com/acme/shop');
+});
+
+async function cloneOf(source, name) {
+  const cwd = join(root, name);
+  mkdirSync(cwd);
+  await checkOut(read(`tasks:\n- {prompt: a, verify: x, ${source}}`)[0].source, cwd);
+  return cwd;
+}
+
+it('lets a clone neither push to nor fetch from an origin on this machine', async () => {
+  git(root, 'clone', '--bare', 'project', 'shared.git');
+  git(root, 'clone', 'shared.git', 'own');
+  const cwd = await cloneOf('repository: ../own, ref: HEAD~1', 'clone of own');
+  expect(() => git(cwd, 'push', 'origin', 'HEAD:refs/heads/pushed')).toThrow();
+  expect(() => git(cwd, 'fetch', 'origin')).toThrow();
+});
+
+it('copies a folder that is named through a link', async () => {
+  symlinkSync(project, join(root, 'link'));
+  expect(readdirSync(await cloneOf('folder: ../link', 'copy'))).toContain('answer');
 });

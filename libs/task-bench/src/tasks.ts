@@ -68,7 +68,9 @@ function tasksIn(file: YamlFile, home: string): Task[] {
   const names = new Set<string>();
   const sources = new Map<string, Source>();
   return tasks.map((own, index) => {
-    const task = { ...defaults, ...own };
+    // A task that names one kind of source does not take the other from the top.
+    const displaced = own.folder ? { repository: null, ref: null } : own.repository && { folder: null };
+    const task = { ...defaults, ...displaced, ...own };
     const { prompt, setup, verify, timeout_minutes: minutes } = task;
     const name = task.name ?? `task ${index + 1}`;
     const fault = (cause: string) => file.fault(['tasks', index], cause);
