@@ -4,7 +4,7 @@ import { fileKeyOf, type Setting } from './setting.ts';
 /** A default as one would type it. */
 export function defaultOf({ fallback }: Setting): string {
   if (typeof fallback === 'boolean') return fallback ? 'on' : 'off';
-  return typeof fallback === 'object' && !Array.isArray(fallback) ? '' : String(fallback ?? '');
+  return String(fallback ?? '');
 }
 
 const entryOf = (each: Setting) =>

@@ -1,4 +1,4 @@
-import { SETTINGS, type Setting } from '@jev/config';
+import { defaultOf, SETTINGS, type Setting } from '@jev/config';
 import { COMMANDS } from '../command-table.ts';
 
 function columns(rows: [name: string, text: string][]): string {
@@ -6,9 +6,9 @@ function columns(rows: [name: string, text: string][]): string {
   return rows.map(([name, text]) => `  ${name.padEnd(width)}  ${text}`).join('\n');
 }
 
-const describe = ({ variable, about, fallback }: Setting): [string, string] => [
-  variable,
-  fallback === undefined || `${fallback}` === '' ? about : `${about} (default: ${fallback})`,
+const describe = (each: Setting): [string, string] => [
+  each.variable,
+  defaultOf(each) ? `${each.about} (default: ${defaultOf(each)})` : each.about,
 ];
 
 export async function run(args: string[]): Promise<void> {
