@@ -12,6 +12,9 @@ import { licencesOf } from './licences.js';
 
 const DIST = join(ROOT, 'dist');
 
+/** What runs before every prompt, and after an edit of the rules. */
+const WITH_BYTECODE = ['commands/decide', 'commands/run', 'lazy/compile', 'lazy/yaml'];
+
 const common = {
   ...bundleOptions,
   // CommonJS starts measurably sooner than ESM, and `jev decide` runs before every prompt.
@@ -36,4 +39,4 @@ const [commands] = await Promise.all([
   buildLibrary(),
 ]);
 writeFileSync(join(DIST, 'THIRD-PARTY-LICENSES.txt'), licencesOf(Object.keys(commands.metafile.inputs)));
-for (const name of ['decide', 'run']) saveBytecode(join(DIST, 'commands', `${name}.cjs`));
+for (const name of WITH_BYTECODE) saveBytecode(join(DIST, `${name}.cjs`));
