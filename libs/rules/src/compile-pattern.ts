@@ -1,6 +1,6 @@
 import globToRegExp from 'glob-to-regexp';
 import { RE2JS } from 're2js';
-import { neededParts, spellOut } from './literals.ts';
+import { neededParts, spellOut, withGaps } from './literals.ts';
 import { fold, type Instruction, type Pattern } from './pattern.ts';
 
 interface Re2Instruction {
@@ -32,6 +32,7 @@ function translate({ op, out, arg, runes }: Re2Instruction): Instruction {
 
 /** Throws, with the cause, for what RE2 does not accept. */
 export function compileExpression(source: string): Pattern {
+  if (!/[\\^$.|?*+()[\]{}]/.test(source)) return { prefixes: [fold(source)] };
   if (/(?<!\\)\(\?(<?[=!])/.test(source))
     throw new Error('look-ahead and look-behind cannot be matched in linear time');
   if (/(?<!\\)\(\?\w*-\w*i/.test(source)) throw new Error('letter case is always ignored');
@@ -40,7 +41,7 @@ export function compileExpression(source: string): Pattern {
   const { prefixes, isComplete } = spellOut(program);
   if (isComplete) return { prefixes };
   const needs = neededParts(program).filter((part) => !prefixes.every((prefix) => prefix.includes(part)));
-  return { prefixes, needs, program: JSON.stringify(program) };
+  return { prefixes, needs, program: JSON.stringify(withGaps(program)) };
 }
 
 const isExpression = (source: string) => !source.includes('**') && /[\\^$|]|(^|\/)\.\*|\.[*+]./.test(source);

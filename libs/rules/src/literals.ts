@@ -66,3 +66,17 @@ export function neededParts(program: Program): string[] {
       return part;
     });
 }
+
+const isDot = (step: Instruction) => step[0] === 'char' && `${step[2]}` === '0,9,11,1114111';
+
+/** Puts a gap in the place of each loop over a dot. */
+export function withGaps({ start, instructions }: Program): Program {
+  const gapOr = (step: Instruction, index: number): Instruction => {
+    if (step[0] !== 'fork' || step.length !== 3) return step;
+    const loops = (branch: number) => isDot(instructions[branch]!) && instructions[branch]![1] === index;
+    const [next, other] = successorsOf(step).filter((branch) => !loops(branch));
+    if (next === undefined || other !== undefined) return step;
+    return ['gap', next, spellOut({ instructions, start: next }).prefixes];
+  };
+  return { start, instructions: instructions.map(gapOr) };
+}

@@ -19,6 +19,8 @@ describe('an expression', () => {
       'ς',
       ' ',
       '.',
+      '.*',
+      '.+?',
       '[a-b]',
       '[^a]',
       '\\w',
@@ -43,7 +45,7 @@ describe('an expression', () => {
           .map(([inner, count]) => `(?:${inner})${count}`),
       ),
     }));
-    const text = fc.string({ unit: fc.constantFrom(...'aAbB测😀éÉΣς _\n'), maxLength: 8 });
+    const text = fc.string({ unit: fc.constantFrom(...'aAbB测😀éÉΣς _\n'), maxLength: 12, size: 'max' });
     const property = fc.property(expression, fc.array(text, { minLength: 6 }), (source, texts) => {
       const [ours, theirs] = [compileExpression(source), RE2JS.compile(source, RE2JS.CASE_INSENSITIVE)];
       expect(texts.map((each) => matches(ours, fold(each)))).toEqual(texts.map((each) => theirs.test(each)));
@@ -54,6 +56,11 @@ describe('an expression', () => {
   it('ends on input that a backtracking engine never would', () => {
     expect(occurs('^(a+)+$', `${'a'.repeat(50_000)}!`)).toBe(false);
     expect(occurs('(.*a){20}b', `${'a'.repeat(5000)}b`)).toBe(true);
+  });
+
+  it('lets .* take any stretch of one line', () => {
+    const texts = ['fix a, fix the\ntest', 'fix a\nfix the test', 'fix tests, then a test', 'test, then fix'];
+    expect(texts.map((text) => occurs('fix.*test\\b', text))).toEqual([false, true, true, false]);
   });
 
   it('needs no program for plain words', () => {

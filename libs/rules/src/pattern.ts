@@ -3,7 +3,9 @@ export type Instruction =
   | readonly [kind: 'match']
   | readonly [kind: 'fork', ...next: number[]]
   | readonly [kind: 'assert', next: number, mask: number]
-  | readonly [kind: 'char', next: number, ranges: readonly number[]];
+  | readonly [kind: 'char', next: number, ranges: readonly number[]]
+  /** A `.*`, after which every way on starts with one of the prefixes. */
+  | readonly [kind: 'gap', next: number, prefixes: readonly string[]];
 
 /**
  * A compiled regular expression as plain data, so that it can be cached in a file:
@@ -74,20 +76,52 @@ function startFinder(prefixes: readonly string[], text: string): (from: number) 
   };
 }
 
-/** Follows every way through the program at once, so each instruction runs at most once a character. */
+/** Lets threads start at an instruction wherever one of its prefixes stands, up to the position `until`. */
+interface Entry {
+  readonly index: number;
+  readonly find: (from: number) => number;
+  nextAt: number;
+  until: number;
+}
+
+const entryTo = (index: number, prefixes: readonly string[], text: string): Entry => ({
+  index,
+  find: startFinder(prefixes, text),
+  nextAt: -1,
+  until: text.length,
+});
+
+/** Starts the threads that are due at a position, and gives the next position at which one is. */
+function enter(entries: readonly Entry[], threads: number[], at: number, following: number): number {
+  let first = Infinity;
+  for (let number = 0; number < entries.length; number++) {
+    const entry = entries[number]!;
+    if (at > entry.until) continue;
+    if (at >= entry.nextAt) {
+      threads.push(entry.index);
+      entry.nextAt = entry.find(following);
+    }
+    first = Math.min(first, entry.nextAt);
+  }
+  return first;
+}
+
+/**
+ * Follows every way through the program at once, so each instruction runs at most once a character.
+ * Text before a match, and text that a `.*` takes, is passed over by string search.
+ */
 function runs({ start, instructions }: Program, prefixes: readonly string[], text: string) {
-  const nextStart = startFinder(prefixes, text);
+  const lineEnd = startFinder(['\n'], text);
+  const entries = [entryTo(start, prefixes, text)];
+  const gaps: Entry[] = [];
   const lastRunAt = instructions.map(() => -1);
-  let startAt = nextStart(0);
   let threads: number[] = [];
   let survivors: number[] = [];
-  for (let at = startAt; at <= text.length;) {
+  let entryAt = entries[0]!.find(0);
+  for (let at = entryAt; at <= text.length;) {
     const code = text.codePointAt(at) ?? -1;
     const following = at + (code > 0xffff ? 2 : 1);
-    if (at >= startAt) {
-      threads.push(start);
-      startAt = nextStart(following);
-    }
+    if (at >= entryAt) entryAt = enter(entries, threads, at, following);
     while (threads.length) {
       const index = threads.pop()!;
       if (lastRunAt[index] === at) continue;
@@ -98,12 +132,17 @@ function runs({ start, instructions }: Program, prefixes: readonly string[], tex
         if (isInRanges(code, step[2])) survivors.push(step[1]);
       } else if (step[0] === 'assert') {
         if ((assertionsAt(text, at) & step[2]) === step[2]) threads.push(step[1]);
+      } else if (step[0] === 'gap') {
+        if (!gaps[index]) entries.push((gaps[index] = entryTo(step[1], step[2], text)));
+        gaps[index].until = lineEnd(at);
+        gaps[index].nextAt = entryAt = at;
+        threads.push(step[1]);
       } else for (let branch = 1; branch < step.length; branch++) threads.push(step[branch] as number);
     }
     const emptied = threads;
     threads = survivors;
     survivors = emptied;
-    at = threads.length ? following : Math.max(following, startAt);
+    at = threads.length ? following : Math.max(following, entryAt);
   }
   return false;
 }

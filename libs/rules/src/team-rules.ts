@@ -27,7 +27,7 @@ export interface TeamRules {
 
 const CHEAPEST_FIRST = ['client', 'model', 'prompt', 'lastResult'] as const;
 
-export function teamRulesOf(rules: readonly TeamRule[]): TeamRules {
+function teamRulesOf(rules: readonly TeamRule[]): TeamRules {
   return {
     size: rules.length,
     match(facts) {
