@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Project } from '../test/pre-router/project.ts';
-import { JEV } from '../test/support/jev-process.ts';
+import { JEV, REPOSITORY } from '../test/support/jev-process.ts';
 import { printMachine, printTable } from './support/table.ts';
 import { summarize, timeOnce } from './support/timing.ts';
 
@@ -12,6 +12,11 @@ const RUNS = Number(process.argv[2] ?? 41);
 const VERBS = ['add', 'fix', 'write', 'move', 'check', 'update', 'remove', 'explain', 'review', 'profile'];
 const NOUNS = ['test', 'cache', 'schema', 'login', 'order', 'index', 'queue', 'parser', 'report', 'route'];
 const CHINESE = ['单测', '缓存', '接口', '登录', '订单', '索引', '队列', '解析', '报表', '路由'];
+
+/** On one line, so that a `.*` in a rule can reach all of it. */
+const PROSE = readFileSync(join(REPOSITORY, 'docs/pre-router.md'), 'utf8')
+  .replace(/\s+/g, ' ')
+  .slice(0, 10_000);
 
 /** Each rule has a phrase, an English and a Chinese expression, and two paths. */
 function rulesFile(count: number): string {
@@ -102,6 +107,7 @@ async function measureIn(fileCount: number): Promise<void> {
         'decide, a request of 10,000 characters',
         decide(request.padEnd(10_000, ` ${request}`)),
       ),
+      await row(project, 'decide, 10,000 characters of prose', decide(PROSE)),
       await row(
         project,
         'git status alone',
@@ -110,6 +116,7 @@ async function measureIn(fileCount: number): Promise<void> {
       ),
       await row(project, 'decide, needing git', decide('look at my changes'), 11),
       await row(project, 'run --print, a cache hit', jev('run', '--print', 'look at my changes'), 11),
+      await row(project, 'git grep alone', () => runIn(project, 'git', 'grep', '-nwF', 'handle7'), 3),
       await row(project, 'exec, a lookup', jev('exec', '--rule', 'direct', 'where is handle7 defined'), 3),
       await row(project, 'exec, a replace in 1% of the files; undo', replaceAndUndo, 3),
     ];

@@ -1,6 +1,7 @@
 import globToRegExp from 'glob-to-regexp';
 import { RE2JS } from 're2js';
-import { neededParts, spellOut, withGaps } from './literals.ts';
+import { withGaps } from './gaps.ts';
+import { neededParts, spellOut } from './literals.ts';
 import { fold, type Instruction, type Pattern } from './pattern.ts';
 
 interface Re2Instruction {

@@ -10,7 +10,8 @@ const letterOf = (step: Instruction): string =>
     ? String.fromCodePoint(step[2][0]!)
     : '';
 
-const successorsOf = (step: Instruction) => step.slice(1, step[0] === 'fork' ? undefined : 2) as number[];
+export const successorsOf = (step: Instruction) =>
+  step.slice(1, step[0] === 'fork' ? undefined : 2) as number[];
 
 /** Spells out each way through the program until it loops, takes a class of characters or grows too long. */
 export function spellOut({ instructions, start }: Program) {
@@ -65,18 +66,4 @@ export function neededParts(program: Program): string[] {
       for (let index = first; letters[index]; index = instructions[index]![1]!) part += letters[index];
       return part;
     });
-}
-
-const isDot = (step: Instruction) => step[0] === 'char' && `${step[2]}` === '0,9,11,1114111';
-
-/** Puts a gap in the place of each loop over a dot. */
-export function withGaps({ start, instructions }: Program): Program {
-  const gapOr = (step: Instruction, index: number): Instruction => {
-    if (step[0] !== 'fork' || step.length !== 3) return step;
-    const loops = (branch: number) => isDot(instructions[branch]!) && instructions[branch]![1] === index;
-    const [next, other] = successorsOf(step).filter((branch) => !loops(branch));
-    if (next === undefined || other !== undefined) return step;
-    return ['gap', next, spellOut({ instructions, start: next }).prefixes];
-  };
-  return { start, instructions: instructions.map(gapOr) };
 }

@@ -5,7 +5,7 @@ import { STARTER_RULES } from './starter.ts';
 import { rulesPath } from './team-rules.ts';
 
 /** Raise it whenever the same file would compile to something else. */
-const FORMAT = 3;
+const FORMAT = 4;
 
 export interface CompiledRules extends Compiled {
   readonly format: number;

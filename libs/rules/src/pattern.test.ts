@@ -21,6 +21,8 @@ describe('an expression', () => {
       '.',
       '.*',
       '.+?',
+      '.{0,2}',
+      '.{1,3}?',
       '[a-b]',
       '[^a]',
       '\\w',
@@ -61,6 +63,11 @@ describe('an expression', () => {
   it('lets .* take any stretch of one line', () => {
     const texts = ['fix a, fix the\ntest', 'fix a\nfix the test', 'fix tests, then a test', 'test, then fix'];
     expect(texts.map((text) => occurs('fix.*test\\b', text))).toEqual([false, true, true, false]);
+  });
+
+  it('counts the characters that .{0,2} takes from each place where it can start', () => {
+    const texts = ['写😀😀测试', '写一二三测试', '写一写二三测试', '写\n测试'];
+    expect(texts.map((text) => occurs('写.{0,2}测试', text))).toEqual([true, false, true, false]);
   });
 
   it('needs no program for plain words', () => {

@@ -4,8 +4,8 @@ export type Instruction =
   | readonly [kind: 'fork', ...next: number[]]
   | readonly [kind: 'assert', next: number, mask: number]
   | readonly [kind: 'char', next: number, ranges: readonly number[]]
-  /** A `.*`, after which every way on starts with one of the prefixes. */
-  | readonly [kind: 'gap', next: number, prefixes: readonly string[]];
+  /** A `.*`, or a `.{0,most}`, after which every way on starts with one of the prefixes. */
+  | readonly [kind: 'gap', next: number, prefixes: readonly string[], most?: number];
 
 /**
  * A compiled regular expression as plain data, so that it can be cached in a file:
@@ -76,6 +76,11 @@ function startFinder(prefixes: readonly string[], text: string): (from: number) 
   };
 }
 
+function advanced(text: string, at: number, characters: number): number {
+  for (; characters > 0; characters--) at += text.codePointAt(at)! > 0xffff ? 2 : 1;
+  return at;
+}
+
 /** Lets threads start at an instruction wherever one of its prefixes stands, up to the position `until`. */
 interface Entry {
   readonly index: number;
@@ -97,18 +102,19 @@ function enter(entries: readonly Entry[], threads: number[], at: number, followi
   for (let number = 0; number < entries.length; number++) {
     const entry = entries[number]!;
     if (at > entry.until) continue;
-    if (at >= entry.nextAt) {
+    if (entry.nextAt < at) entry.nextAt = entry.find(at);
+    if (entry.nextAt === at) {
       threads.push(entry.index);
       entry.nextAt = entry.find(following);
     }
-    first = Math.min(first, entry.nextAt);
+    if (entry.nextAt <= entry.until) first = Math.min(first, entry.nextAt);
   }
   return first;
 }
 
 /**
  * Follows every way through the program at once, so each instruction runs at most once a character.
- * Text before a match, and text that a `.*` takes, is passed over by string search.
+ * Text before a match, and text in a gap, is passed over by string search.
  */
 function runs({ start, instructions }: Program, prefixes: readonly string[], text: string) {
   const lineEnd = startFinder(['\n'], text);
@@ -134,9 +140,8 @@ function runs({ start, instructions }: Program, prefixes: readonly string[], tex
         if ((assertionsAt(text, at) & step[2]) === step[2]) threads.push(step[1]);
       } else if (step[0] === 'gap') {
         if (!gaps[index]) entries.push((gaps[index] = entryTo(step[1], step[2], text)));
-        gaps[index].until = lineEnd(at);
-        gaps[index].nextAt = entryAt = at;
-        threads.push(step[1]);
+        gaps[index].until = Math.min(lineEnd(at), step[3] ? advanced(text, at, step[3]) : Infinity);
+        entryAt = enter(entries, threads, at, following);
       } else for (let branch = 1; branch < step.length; branch++) threads.push(step[branch] as number);
     }
     const emptied = threads;
