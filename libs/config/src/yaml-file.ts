@@ -29,6 +29,7 @@ export const foldKey = (key: string): string => key.toLowerCase().replaceAll('-'
 /** The parser's own words for these quote the source, which may hold a secret. */
 const CAUSES: Partial<Record<YAMLError['code'], string>> = {
   BAD_DQ_ESCAPE: 'a backslash in double quotes starts an escape; use single quotes',
+  BLOCK_AS_IMPLICIT_KEY: 'a value with ": " in it needs quotes; if there is none, check the indentation',
   BAD_SCALAR_START: 'a value that starts with this character needs quotes',
   TAG_RESOLVE_FAILED: 'a value that starts with "!" needs quotes',
   UNEXPECTED_TOKEN: 'unexpected text; check the quotes, brackets and indentation',
@@ -40,6 +41,7 @@ function causeOf({ code, message, pos }: YAMLError, text: string): string {
   // Pasting from a page, or typing with a Chinese keyboard, gives look-alikes that nobody would spot.
   if (/^[\w-]+(：|:[\u00a0\u3000])/.test(text.slice(pos[0])))
     return 'a name must be followed by a plain colon and a plain space';
+  if (text.startsWith('```', pos[0])) return 'remove the ``` lines that were pasted with the text';
   return CAUSES[code] ?? message;
 }
 

@@ -64,6 +64,8 @@ it('stops a list of commands at the first that fails', () => {
 
 it.each([
   ['', /:1: tasks: expected a list/],
+  ['```yaml\ntasks:\n- prompt: a\n```', /:1: remove the ``` lines/],
+  ['tasks:\n- prompt: Fix this: it fails', /:2: a value with ": " in it needs quotes/],
   ['tasks:\n- verify: x', /:2: prompt: it is missing/],
   ['tasks:\n- prompt: a', /:2: verify: it is missing/],
   ['tasks:\n- prompt: a\n  verfy: x', /:3: unknown key "verfy"/],
