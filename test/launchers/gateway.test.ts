@@ -2,7 +2,7 @@ import { appendFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, it } from '@jest/globals';
-import { startJev } from '../support/jev-process.ts';
+import { JEV, startJev } from '../support/jev-process.ts';
 import { freePort, listenOnLoopback } from '../support/ports.ts';
 import { startStack } from '../support/stack.ts';
 import { waitFor } from '../support/wait.ts';
@@ -228,5 +228,15 @@ describe('status, logs and stop', () => {
     await waitFor('the old line', () => follower.output() === 'last line\n');
     await sendMessage(url, 'key');
     await waitFor('the new line', () => follower.output().includes('"status":200'));
+  });
+});
+
+it('ends "jev logs" quietly when its reader has seen enough', async () => {
+  const machine = await newMachine();
+  machine.write('.local/state/jev/gateway.log', 'a line\n'.repeat(100_000));
+  const command = ['sh', '-c', '"$@" | head -n 1', 'sh', process.execPath, JEV];
+  expect(await machine.jev(['logs', '-f', '-n', '100000'], {}, { command })).toMatchObject({
+    stdout: 'a line\n',
+    stderr: '',
   });
 });

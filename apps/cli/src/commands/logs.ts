@@ -33,6 +33,8 @@ export async function run(args: string[]): Promise<void> {
     existsSync(each) ? readFileSync(each) : Buffer.of(),
   );
   const lines = `${older}${newer}`.split('\n');
+  // The reader, such as `head`, has seen enough.
+  process.stdout.on('error', () => process.exit());
   process.stdout.write(lines.slice(-Number(values.lines) - 1).join('\n'));
   if (values.follow) follow(path, newer!.length);
 }
