@@ -19,7 +19,6 @@ export const bundleOptions = {
   platform: 'node',
   target: 'node20',
   logLevel: 'warning',
-  keepNames: true,
   plugins: [decoratorMetadata],
   external: [
     'classic-level',
