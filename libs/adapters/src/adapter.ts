@@ -26,8 +26,11 @@ export interface ParsedRequest {
   readonly conversation: Conversation;
   /** About how much memory it keeps alive. */
   readonly weight: number;
-  /** Has its conversation read texts from a later request, where they share them, so that it keeps no body alive. */
-  leanOn(later: ParsedRequest): void;
+  /**
+   * Has its conversation read texts from a later request, where they share them.
+   * True if the conversation then needs its own body no more.
+   */
+  leanOn(later: ParsedRequest): boolean;
   /** Splices the changes into the original bytes. A stub whose result has changed is left out. */
   rewrite(changes: Changes): Rewritten;
   /** A reply that makes this call, as the model would have sent it. */

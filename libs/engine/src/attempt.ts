@@ -62,5 +62,5 @@ export function changesOf(
     : history.edits.filter(
         ({ edit }) => edit.kind !== 'drop_unbound_thinking' || edit.model === conversation.model,
       );
-  return { ...attempt.overrides, edits: replayed.concat(attempt.edits.map((edit) => ({ step, edit }))) };
+  return { edits: replayed.concat(attempt.edits.map((edit) => ({ step, edit }))), ...attempt.overrides };
 }

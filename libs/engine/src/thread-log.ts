@@ -52,13 +52,12 @@ export class ThreadLog {
     return [...this.#byId.values()].some(({ attempt }) => attempt.edits.length);
   }
 
-  /** Adding a record again changes nothing. */
-  add(records: readonly LedgerRecord[]): void {
-    for (const record of records) {
-      if (record.type === 'attempt') this.#addAttempt(record);
-      else if (record.type === 'outcome') this.#addOutcome(record);
-      else this.#addProposal(record);
-    }
+  /** Adding a record again changes nothing. Returns those that were news. */
+  add(records: readonly LedgerRecord[]): LedgerRecord[] {
+    return records.filter((record) => {
+      if (record.type === 'attempt') return this.#addAttempt(record);
+      return record.type === 'outcome' ? this.#addOutcome(record) : this.#addProposal(record);
+    });
   }
 
   historyOf({ steps }: Conversation): History {
@@ -96,27 +95,31 @@ export class ThreadLog {
       .find((stub) => stub.originalId === originalId);
   }
 
-  #addAttempt(attempt: Attempt): void {
-    if (this.#byId.has(attempt.id)) return;
-    const exchange = { attempt };
+  #addAttempt(attempt: Attempt): boolean {
+    if (this.#byId.has(attempt.id)) return false;
+    const exchange = { attempt, outcome: undefined };
     this.#reconsider(attempt);
     this.#byId.set(attempt.id, exchange);
     if (!this.#byAnchor.get(attempt.anchor)?.push(exchange)) this.#byAnchor.set(attempt.anchor, [exchange]);
+    return true;
   }
 
-  #addOutcome(outcome: Outcome): void {
+  #addOutcome(outcome: Outcome): boolean {
     const exchange = this.#byId.get(outcome.attempt);
-    if (!exchange || exchange.outcome) return;
+    if (!exchange || exchange.outcome) return false;
     exchange.outcome = outcome;
     this.#reconsider(exchange.attempt);
     if (outcome.status === 'refused') this.#refused.push(exchange.attempt);
+    return true;
   }
 
-  #addProposal({ anchor, candidates, jevDollars }: Proposal): void {
+  #addProposal({ anchor, candidates, jevDollars }: Proposal): boolean {
     for (const candidate of candidates) this.#candidates.set(candidate.stub.callId, candidate);
-    if (!jevDollars || this.#paidFor.has(anchor)) return;
-    this.#paidFor.add(anchor);
-    this.#jevDollars += jevDollars;
+    if (jevDollars && !this.#paidFor.has(anchor)) {
+      this.#paidFor.add(anchor);
+      this.#jevDollars += jevDollars;
+    }
+    return candidates.length > 0;
   }
 
   /** News of the request being made leaves the trail true; news of any other may not. */

@@ -31,6 +31,24 @@ function contract(settings) {
     ]);
   });
 
+  it('tells a writer where its records landed, so that it can skip them and no others', async () => {
+    const empty = await ledger.read(thread('a'));
+    const own = await ledger.append(thread('a'), [record('1')]);
+    await ledger.append(thread('a'), [record('other')]);
+    const later = await ledger.append(thread('a'), [record('2')]);
+    expect(own.from).toBe(empty.cursor);
+    expect(later.from).not.toBe(own.to);
+    expect(await ledger.read(thread('a'), own.to)).toEqual({
+      entries: [record('other'), record('2')],
+      cursor: later.to,
+      restarted: false,
+    });
+
+    await ledger.purge('ada');
+    await ledger.append(thread('a'), [record('anew')]);
+    expect((await ledger.append(thread('a'), [record('3')])).from).not.toBe(own.to);
+  });
+
   it('carries out calls in the order made', async () => {
     const records = Array.from({ length: 200 }, (_, index) => record(`${index}`));
     for (const each of records) void ledger.append(thread('a'), [each]);

@@ -10,6 +10,12 @@ export interface LogPage<Entry> {
   readonly restarted: boolean;
 }
 
+/** A reader that stood at `from` may move on to `to`, as it knows what lies between. */
+export interface Appended {
+  readonly from: Cursor;
+  readonly to: Cursor;
+}
+
 export interface StoredText {
   readonly id: string;
   readonly text: string;
@@ -43,7 +49,7 @@ export interface Retention {
 export abstract class Ledger {
   /** The thread's records after the cursor, in one round trip. Counts as a use of the thread. */
   abstract read(thread: ThreadId, after?: Cursor): Promise<LogPage<LedgerRecord>>;
-  abstract append(thread: ThreadId, records: readonly LedgerRecord[]): Promise<void>;
+  abstract append(thread: ThreadId, records: readonly LedgerRecord[]): Promise<Appended | undefined>;
 
   /** Stores texts that live as long as any thread that stored them. */
   abstract putTexts(thread: ThreadId, texts: readonly StoredText[]): Promise<void>;

@@ -36,7 +36,7 @@ function finish(decision: Decision, situation: Situation, { task, rules, run = 0
     rules: hasFired ? [...(rules ?? []), rule] : rules,
     run: mode === 'forced' || mode === 'direct' ? run + 1 : undefined,
   };
-  return { ...muted(decision, situation), taskKind: task, notes };
+  return { taskKind: task, notes, ...muted(decision, situation) };
 }
 
 /** Decides at once where Jev's answer could change nothing. */

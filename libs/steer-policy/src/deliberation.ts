@@ -56,7 +56,7 @@ export class Deliberation {
     if (failure && !verdict.tool) return pass(failure);
     if (!this.couldAct(task)) return pass('table');
     if ((this.notes.run ?? 0) >= LONGEST_RUN) return pass('long_run');
-    return { ...this.byVerdict(verdict, task), confidence: verdict.tool?.confidence };
+    return { confidence: verdict.tool?.confidence, ...this.byVerdict(verdict, task) };
   }
 
   private wants(): Wants {

@@ -31,15 +31,21 @@ function forPeople(level: Level, fields: Fields, message: string): string {
   return `${clock} ${level.padEnd(5)} ${message}${details === '{}' ? '' : ` ${details}`}`;
 }
 
-/**
- * One line per entry on standard error: JSON, or plain text on a terminal.
- * The console ignores failed writes, so a full disk or a closed pipe cannot end the process.
- */
+const ignore = () => {};
+
+/** A full disk or a closed pipe must not end the process. */
+function standardError(): (line: string) => void {
+  const stream = process.stderr.off('error', ignore).on('error', ignore);
+  return (line) => stream.write(`${line}\n`);
+}
+
+/** One line per entry on standard error: JSON, or plain text on a terminal. */
 export function createLogger(
   { logLevel }: Pick<Settings, 'logLevel'>,
-  write: (line: string) => void = console.error,
+  output?: (line: string) => void,
 ): Logger {
-  const format = write === console.error && process.stderr.isTTY ? forPeople : forMachines;
+  const write = output ?? standardError();
+  const format = !output && process.stderr.isTTY ? forPeople : forMachines;
   const at = (level: Level): Logger[Level] =>
     LEVELS.indexOf(level) < LEVELS.indexOf(logLevel)
       ? () => {}

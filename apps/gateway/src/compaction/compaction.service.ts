@@ -3,6 +3,7 @@ import {
   decide,
   hold,
   isCut,
+  newsOf,
   repeat,
   settle,
   settleAsIf,
@@ -14,7 +15,7 @@ import {
   type Sent,
 } from '@jev/compaction/policy';
 import type { Settings } from '@jev/config';
-import type { Changes, Usage } from '@jev/conversation';
+import type { Attempt, Usage } from '@jev/conversation';
 import { dollarsFor, ModelTable } from '@jev/economics';
 import { SETTINGS_TOKEN } from '@jev/service';
 import { Logger, Registry } from '@jev/telemetry';
@@ -33,11 +34,6 @@ const MOST_MODELS_NAMED = 20;
 const asShadowed: Advance = (moment, request) =>
   settleAsIf(moment, notesOf(request).shadow ?? NOTHING, request.usage).standing;
 
-const newsOf = ({ conversation }: Turn, { edits, breakpoints }: Changes): Sent => ({
-  edits: edits.flatMap(({ step, edit }) => (step === conversation.steps.length - 1 ? edit : [])),
-  breakpoints,
-});
-
 function reasonToHold({ conversation, switches }: Turn, arm: Arm): Reason | undefined {
   if (conversation.hasHiddenHistory) return 'hidden_history';
   if (switches.compaction === 'off') return 'off';
@@ -49,6 +45,7 @@ function reasonToHold({ conversation, switches }: Turn, arm: Arm): Reason | unde
 export class CompactionService extends Compaction {
   private readonly standings: Standings;
   private readonly shadows: Standings;
+  private readonly moments = new WeakMap<Turn, Moment>();
   private readonly shadowed = new WeakMap<Turn, { moment: Moment; sent: Sent }>();
   private readonly unpriced = new Set<string>();
   private readonly metrics: ReturnType<typeof compactionMetrics>;
@@ -74,15 +71,14 @@ export class CompactionService extends Compaction {
     return { reason, edits, breakpoints, notes };
   }
 
-  tokensToReport(turn: Turn, sent: Changes): number {
-    return sent.edits.some(({ edit }) => isCut(edit))
-      ? tokensToReport(this.momentOf(turn), newsOf(turn, sent))
-      : 0;
+  tokensToReport(turn: Turn, sent: Attempt): number {
+    const hasCuts = sent.edits.some(isCut) || turn.history.edits.some(({ edit }) => isCut(edit));
+    return hasCuts ? tokensToReport(this.momentOf(turn), newsOf(sent)) : 0;
   }
 
-  settle(turn: Turn, arm: Arm, sent: Changes, reported: Usage): Bill {
+  settle(turn: Turn, arm: Arm, sent: Attempt, reported: Usage): Bill {
     const { conversation } = turn;
-    const model = sent.model ?? conversation.model;
+    const model = sent.overrides.model ?? conversation.model;
     const spec = this.models.lookup(model);
     if (!spec.isKnown) this.warnOfStandIn(model);
     if (conversation.hasHiddenHistory)
@@ -90,17 +86,22 @@ export class CompactionService extends Compaction {
     if (!reasonToHold(turn, arm)) this.handover.offer(turn);
 
     const moment = { ...this.momentOf(turn), spec };
-    const news = newsOf(turn, sent);
-    const { standing, ...bill } = settle(moment, news, reported);
-    for (const edit of news.edits) if (edit.kind === 'stubs') this.metrics.stubs.inc(edit.stubs.length);
+    const { standing, usage, dollars, savedDollars, savedTokens } = settle(moment, newsOf(sent), reported);
+    this.standings.remember(sent, standing);
+    for (const edit of sent.edits) if (edit.kind === 'stubs') this.metrics.stubs.inc(edit.stubs.length);
     if (standing.doubt > moment.standing.doubt || standing.outlivedMs > moment.standing.outlivedMs)
       this.metrics.surprises.inc();
 
     const shadow = this.shadowed.get(turn);
-    const shadowDollars = shadow
-      ? bill.dollars - settleAsIf(shadow.moment, shadow.sent, reported).dollars
-      : 0;
-    return { ...bill, shadowDollars, jevDollars: unreportedJevDollars(turn) };
+    const shadowDollars = shadow ? dollars - settleAsIf(shadow.moment, shadow.sent, reported).dollars : 0;
+    return {
+      usage,
+      dollars,
+      savedDollars,
+      savedTokens,
+      shadowDollars,
+      jevDollars: unreportedJevDollars(turn),
+    };
   }
 
   private choose(turn: Turn, arm: Arm): Choice {
@@ -132,7 +133,12 @@ export class CompactionService extends Compaction {
   }
 
   private momentOf(turn: Turn): Moment {
-    return withEditsInForce(this.standings.momentOf(turn), turn.history.base, turn.history);
+    let moment = this.moments.get(turn);
+    if (!moment) {
+      moment = withEditsInForce(this.standings.momentOf(turn), turn.history.base, turn.history);
+      this.moments.set(turn, moment);
+    }
+    return moment;
   }
 
   private warnOfStandIn(name: string): void {

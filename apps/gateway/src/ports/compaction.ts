@@ -1,4 +1,4 @@
-import type { Breakpoint, Changes, Edit, Usage } from '@jev/conversation';
+import type { Attempt, Breakpoint, Edit, Usage } from '@jev/conversation';
 import type { Arms } from './holdout.ts';
 import type { Turn } from './turn.ts';
 
@@ -30,7 +30,7 @@ export abstract class Compaction {
   /** Synchronous and quick: it is on the request's path. */
   abstract adopt(turn: Turn, arm: Arms['compaction']): Adoption;
   /** Tokens to add to the usage that the client sees: 0 until its own history nears the window. */
-  abstract tokensToReport(turn: Turn, sent: Changes): number;
+  abstract tokensToReport(turn: Turn, sent: Attempt): number;
   /** Called once the reply has ended. It also asks a worker for a plan, when one is due. */
-  abstract settle(turn: Turn, arm: Arms['compaction'], sent: Changes, usage: Usage): Bill;
+  abstract settle(turn: Turn, arm: Arms['compaction'], sent: Attempt, usage: Usage): Bill;
 }

@@ -1,13 +1,14 @@
 import type { IncomingMessage } from 'node:http';
 import { Refusal } from '../ports/index.ts';
+import type { BodyPool } from '../turns/body-pool.ts';
 import { MAX_BODY_BYTES, tooLarge, UPLOAD_IDLE_MS, type Seat } from './limits.ts';
 
 /** With a known length each chunk is copied as it arrives, so no single copy stalls other streams. */
-export function readBody(request: IncomingMessage, seat: Seat): Promise<Buffer> {
+export function readBody(request: IncomingMessage, seat: Seat, bodies: BodyPool): Promise<Buffer> {
   const declared = Number(request.headers['content-length'] ?? 0);
   if (declared > MAX_BODY_BYTES) throw tooLarge('as sent');
   seat.hold(declared);
-  const whole = declared ? Buffer.allocUnsafe(declared) : undefined;
+  const whole = declared ? bodies.take(declared) : undefined;
   const chunks: Buffer[] = [];
   let length = 0;
 

@@ -7,8 +7,6 @@ import type { Seat } from './limits.ts';
 export interface Call {
   readonly request: IncomingMessage;
   readonly response: ServerResponse;
-  /** Aborted when the client leaves before its reply has ended. */
-  readonly signal: AbortSignal;
   readonly seat: Seat;
   readonly caller: Caller;
   readonly vendor: Vendor;
@@ -17,3 +15,6 @@ export interface Call {
   /** As the provider is to get them. */
   readonly headers: HeaderMap;
 }
+
+/** Whether the client has gone before its reply ended. */
+export const hasLeft = (response: ServerResponse): boolean => response.destroyed && !response.writableEnded;

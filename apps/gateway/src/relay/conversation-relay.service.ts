@@ -5,7 +5,8 @@ import { Logger } from '@jev/telemetry';
 import { Injectable } from '@nestjs/common';
 import { MeteringService, type RequestOutcome } from '../metering/metering.service.ts';
 import { Compaction, Exchanges } from '../ports/index.ts';
-import { JournalService } from '../turns/journal.service.ts';
+import { BodyPool } from '../turns/body-pool.ts';
+import { JournalService, type ReadAhead } from '../turns/journal.service.ts';
 import { isSubscription } from '../turns/origin.ts';
 import { PlannerService } from '../turns/planner.service.ts';
 import { RecentRequestsService } from '../turns/recent-requests.service.ts';
@@ -25,6 +26,7 @@ export class ConversationRelayService {
 
   constructor(
     private readonly recent: RecentRequestsService,
+    private readonly bodies: BodyPool,
     private readonly planner: PlannerService,
     private readonly metering: MeteringService,
     private readonly exchanges: Exchanges,
@@ -49,11 +51,20 @@ export class ConversationRelayService {
 
   /** The bare body, if it cannot be a turn. */
   private async receive(call: Call, adapter: Adapter): Promise<TurnRelay | Buffer> {
-    const sent = await readBody(call.request, call.seat);
-    return (await this.prepare(call, adapter, sent).catch((error: unknown) => this.excuse(error))) ?? sent;
+    const thread = this.recent.likelyThread(call.caller.member, call.request.headers);
+    const ahead = thread && this.services.journal.readAhead(thread);
+    const sent = await readBody(call.request, call.seat, this.bodies);
+    return (
+      (await this.prepare(call, adapter, sent, ahead).catch((error: unknown) => this.excuse(error))) ?? sent
+    );
   }
 
-  private async prepare(call: Call, adapter: Adapter, sent: Buffer): Promise<TurnRelay | undefined> {
+  private async prepare(
+    call: Call,
+    adapter: Adapter,
+    sent: Buffer,
+    ahead: ReadAhead | undefined,
+  ): Promise<TurnRelay | undefined> {
     const [at, arrivedAt] = [Date.now(), performance.now()];
     const {
       caller,
@@ -64,7 +75,7 @@ export class ConversationRelayService {
     const body = await decodeBody(sent, headers['content-encoding'], seat);
     const request = body && (await this.recent.read(adapter, caller.member, body, { path, headers }));
     if (!request) return undefined;
-    const plan = await this.planner.plan(request.conversation, caller, headers, at);
+    const plan = await this.planner.plan(request.conversation, caller, headers, at, ahead);
     return new TurnRelay(this.services, { call, adapter, arrivedAt }, { sent, decoded: body, request }, plan);
   }
 
@@ -88,9 +99,9 @@ export class ConversationRelayService {
     return outcomeOf(reply.status, delivery, summary);
   }
 
-  private announce({ outcome, error, wasRecovered, ...ended }: Relayed): RequestOutcome {
-    const { turn, arms, steer, adoption, sent, usage, status, totalMs } = ended;
-    this.recent.close(turn.conversation);
+  private announce({ exchange, outcome, error, wasRecovered }: Relayed): RequestOutcome {
+    const { turn, steer, adoption, usage, status, totalMs } = exchange;
+    if (outcome === 'ok') this.recent.noteAnswered(turn.conversation);
     if (wasRecovered) this.metering.countRecovery('unbound_thinking');
     const { mode, reason, tool } = steer;
     const fields = {
@@ -107,10 +118,7 @@ export class ConversationRelayService {
     };
     if (outcome === 'ok' || outcome === 'client_left') this.logger.info(fields, 'Relayed a request');
     else this.logger.warn(fields, 'The provider failed a request');
-    this.exchanges.emit('finished', {
-      ...ended,
-      bill: usage && this.services.compaction.settle(turn, arms.compaction, sent, usage),
-    });
+    this.exchanges.emit('finished', exchange);
     return outcome;
   }
 }

@@ -1,27 +1,22 @@
 import type { Plan } from '../turns/planner.service.ts';
 import { headerText, type HeaderMap } from './headers.ts';
 
-const PREFIX = 'x-jev-gateway-';
-
 export const passedThrough = (reason: string): HeaderMap => ({
-  [`${PREFIX}mode`]: 'passthrough',
-  [`${PREFIX}reason`]: reason,
+  'x-jev-gateway-mode': 'passthrough',
+  'x-jev-gateway-reason': reason,
 });
 
 /** Tells the client what was done to its request, and why. */
 export function decisionHeaders({ steer, adoption }: Plan): HeaderMap {
   const { mode, reason, tool, rule, confidence, latencyMs } = steer;
-  const told = {
-    mode,
-    reason,
-    tool,
-    rule,
-    confidence: confidence?.toFixed(2),
-    'latency-ms': latencyMs.toFixed(0),
-    compaction: adoption.reason,
+  const headers: HeaderMap = {
+    'x-jev-gateway-mode': mode,
+    'x-jev-gateway-reason': reason,
+    'x-jev-gateway-latency-ms': `${Math.round(latencyMs)}`,
+    'x-jev-gateway-compaction': adoption.reason,
   };
-  const headers: HeaderMap = {};
-  for (const [name, value] of Object.entries(told))
-    if (value !== undefined) headers[PREFIX + name] = headerText(value);
+  if (tool !== undefined) headers['x-jev-gateway-tool'] = headerText(tool);
+  if (rule !== undefined) headers['x-jev-gateway-rule'] = headerText(rule);
+  if (confidence !== undefined) headers['x-jev-gateway-confidence'] = confidence.toFixed(2);
   return headers;
 }

@@ -1,11 +1,10 @@
-import { once } from 'node:events';
-import type { Readable } from 'node:stream';
+import type { ServerResponse } from 'node:http';
 import type { ReplySummary } from '@jev/adapters';
 import type { RequestOutcome } from '../metering/metering.service.ts';
-import type { Call } from './call.ts';
+import type { ProviderReply } from './arrival.ts';
+import { hasLeft, type Call } from './call.ts';
 import { decodeStream } from './encodings.ts';
 import { forClient, type HeaderMap } from './headers.ts';
-import type { ProviderReply } from './provider.service.ts';
 
 export type Delivery = 'complete' | 'client_left' | 'provider_broke_off';
 
@@ -21,43 +20,65 @@ export function decoded(reply: ProviderReply): ProviderReply {
   const body = decodeStream(reply.body, reply.headers['content-encoding']);
   if (!body) return reply;
   const { 'content-encoding': _encoding, 'content-length': _length, ...headers } = reply.headers;
-  return { status: reply.status, headers, body };
+  return { status: reply.status, headers, body, isSilent: true };
 }
 
-async function* watched(body: Readable, watch: DeliveryOptions['watch']): AsyncIterable<Buffer> {
-  for await (const chunk of body) {
-    try {
+/** Reading a chunk is put off until it is on its way to the client. */
+class Watcher {
+  readonly #unseen: Buffer[] = [];
+
+  constructor(private readonly watch: DeliveryOptions['watch']) {}
+
+  async *over(body: ProviderReply['body']): AsyncIterable<Buffer> {
+    for await (const chunk of body) {
+      this.#unseen.push(chunk);
       yield chunk;
-    } finally {
-      watch?.(chunk);
+      process.nextTick(this.catchUp);
     }
   }
+
+  readonly catchUp = (): void => {
+    for (const chunk of this.#unseen.splice(0)) this.watch?.(chunk);
+  };
 }
+
+/** Also resolves when the client leaves. */
+const drained = (response: ServerResponse): Promise<void> =>
+  new Promise((resolve) => {
+    const done = () => {
+      response.off('drain', done).off('close', done);
+      resolve();
+    };
+    response.on('drain', done).on('close', done);
+  });
 
 /** Streams a reply to the client, no faster than the client reads it. */
 export async function deliver(
-  { response, signal }: Call,
+  { response }: Call,
   reply: ProviderReply,
-  options: DeliveryOptions = {},
+  { headers: added, watch, transform }: DeliveryOptions = {},
 ): Promise<Delivery> {
-  const { watch, transform } = options;
-  const headers = Object.assign(forClient(reply.headers), options.headers);
+  const headers = Object.assign(forClient(reply.headers), added);
   if (transform) delete headers['content-length'];
   response.writeHead(reply.status, headers);
   // The first event may be minutes away, and clients time the wait for headers.
-  if (!reply.body.readableLength) response.flushHeaders();
+  if (reply.isSilent) response.flushHeaders();
+  const watcher = new Watcher(watch);
   try {
-    const chunks = watched(reply.body, watch);
+    const chunks = watcher.over(reply.body);
     for await (const chunk of transform ? transform(chunks) : chunks) {
-      if (!response.write(chunk)) await once(response, 'drain', { signal });
+      if (!response.write(chunk) && !hasLeft(response)) await drained(response);
+      if (hasLeft(response)) return 'client_left';
     }
     response.end();
     return 'complete';
   } catch {
-    const delivery = signal.aborted ? 'client_left' : 'provider_broke_off';
+    if (hasLeft(response)) return 'client_left';
     // An orderly end would pass a cut reply off as whole. What has been written still goes out.
     response.socket?.destroySoon();
-    return delivery;
+    return 'provider_broke_off';
+  } finally {
+    watcher.catchUp();
   }
 }
 

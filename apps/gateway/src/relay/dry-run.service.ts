@@ -3,6 +3,7 @@ import { adapterFor } from '@jev/adapters';
 import { WIRE_FORMATS } from '@jev/conversation';
 import { Injectable } from '@nestjs/common';
 import { Admission, Refusal } from '../ports/index.ts';
+import { BodyPool } from '../turns/body-pool.ts';
 import { PlannerService, type Plan } from '../turns/planner.service.ts';
 import { readBody } from './body.ts';
 import type { Seat } from './limits.ts';
@@ -30,6 +31,7 @@ export class DryRunService {
   constructor(
     private readonly admission: Admission,
     private readonly planner: PlannerService,
+    private readonly bodies: BodyPool,
   ) {}
 
   async answer(request: IncomingMessage, response: ServerResponse, seat: Seat): Promise<void> {
@@ -42,7 +44,7 @@ export class DryRunService {
     // Only Gemini names its model in the path.
     const path = `/v1beta/models/${encodeURIComponent(query.get('model') || 'unknown')}:generateContent`;
     // The body is often a saved file, and the decoder drops its byte order mark.
-    const body = Buffer.from(new TextDecoder().decode(await readBody(request, seat)));
+    const body = Buffer.from(new TextDecoder().decode(await readBody(request, seat, this.bodies)));
     const parsed = await adapterFor(format).read(body, { path, headers });
     if (!parsed) throw new Refusal(400, `The body is not a JSON request in the ${format} format`);
 

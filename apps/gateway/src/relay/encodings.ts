@@ -1,4 +1,4 @@
-import { Readable, pipeline, type Transform } from 'node:stream';
+import { pipeline, type Readable, type Transform } from 'node:stream';
 import { createBrotliDecompress, createUnzip } from 'node:zlib';
 import { Pacer } from '@jev/adapters';
 import { Decompress } from 'fzstd';
@@ -14,7 +14,10 @@ const ZLIB = new Map<unknown, () => Transform>([
 const ZSTD_SLICE = 512;
 
 /** Undefined for an encoding that Node cannot stream. */
-export function decodeStream(body: Readable, encoding: unknown): Readable | undefined {
+export function decodeStream(
+  body: Iterable<Buffer> | AsyncIterable<Buffer>,
+  encoding: unknown,
+): Readable | undefined {
   const decoder = ZLIB.get(encoding)?.();
   return decoder && pipeline(body, decoder, () => {});
 }
@@ -39,7 +42,7 @@ export async function decodeBody(
 ): Promise<Buffer | undefined> {
   const encoding = header?.toLowerCase() ?? 'identity';
   if (encoding === 'identity') return body;
-  const decoded = encoding === 'zstd' ? unzstd(body) : decodeStream(Readable.from([body]), encoding);
+  const decoded = encoding === 'zstd' ? unzstd(body) : decodeStream([body], encoding);
   if (!decoded) return undefined;
   const chunks: Uint8Array[] = [];
   let length = 0;

@@ -2,7 +2,8 @@ import type { Readable } from 'node:stream';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { EnvHttpProxyAgent, type Dispatcher } from 'undici';
 import { Refusal } from '../ports/index.ts';
-import type { Call } from './call.ts';
+import { Arrival, type ProviderReply } from './arrival.ts';
+import { hasLeft, type Call } from './call.ts';
 import type { HeaderMap } from './headers.ts';
 
 export interface Outgoing {
@@ -11,25 +12,14 @@ export interface Outgoing {
   readonly body: Buffer | Readable | undefined;
 }
 
-export interface ProviderReply {
-  readonly status: number;
-  readonly headers: HeaderMap;
-  readonly body: Readable;
-}
-
 /** Some hosts want a query, such as `?api-version=…`, on every request. */
 const withQuery = (path: string, search: string): string =>
   path + (path.includes('?') ? search.replace('?', '&') : search);
 
+/** Given a buffer itself, undici would keep it until the reply has ended. */
 function* drain(chunks: Buffer[]): Iterable<Buffer> {
   while (chunks.length) yield chunks.pop()!;
 }
-
-/** Given a buffer, undici would keep it until the reply has ended. */
-const sentOnce = (headers: HeaderMap, body: Buffer) => ({
-  headers: { ...headers, 'content-length': `${body.length}` },
-  body: drain([body]) as unknown as Readable,
-});
 
 /** The connections to providers. */
 @Injectable()
@@ -42,23 +32,32 @@ export class ProviderService implements OnApplicationShutdown {
   });
 
   /** Resolves with the reply's headers. The client's leaving aborts it, before or after. */
-  async send(call: Call, { path, headers, body }: Outgoing): Promise<ProviderReply> {
-    const { origin, host, pathname, search } = new URL(call.baseUrl);
-    if (host === call.request.headers.host)
-      throw new Refusal(508, 'The upstream is set to this gateway itself');
+  async send(
+    { request, response, baseUrl, vendor }: Call,
+    { path, headers, body }: Outgoing,
+  ): Promise<ProviderReply> {
+    const { origin, host, pathname, search } = new URL(baseUrl);
+    if (host === request.headers.host) throw new Refusal(508, 'The upstream is set to this gateway itself');
     // OpenAI's base URL stands for `/v1`, which some hosts spell differently.
-    const rest = call.vendor === 'openai' ? path.replace(/^\/v1(?=[/?]|$)/, '') : path;
-    const method = call.request.method as Dispatcher.HttpMethod;
+    const rest = vendor === 'openai' ? path.replace(/^\/v1(?=[/?]|$)/, '') : path;
+    const arrival = new Arrival();
+    if (hasLeft(response)) arrival.abandon();
+    response.once('close', () => arrival.abandon());
+    const isWhole = Buffer.isBuffer(body);
+    this.agent.dispatch(
+      {
+        origin,
+        path: pathname.replace(/\/$/, '') + withQuery(rest, search),
+        method: request.method as Dispatcher.HttpMethod,
+        headers: isWhole ? Object.assign(headers, { 'content-length': `${body.length}` }) : headers,
+        body: isWhole ? (drain([body]) as unknown as Readable) : body,
+      },
+      arrival,
+    );
     try {
-      const target = { origin, path: pathname.replace(/\/$/, '') + withQuery(rest, search), method };
-      const reply = await this.agent.request({
-        ...target,
-        ...(Buffer.isBuffer(body) ? sentOnce(headers, body) : { headers, body }),
-        signal: call.signal,
-      });
-      return { status: reply.statusCode, headers: reply.headers, body: reply.body };
+      return await arrival.reply();
     } catch (error) {
-      if (call.signal.aborted) throw error;
+      if (hasLeft(response)) throw error;
       const { code, message } = error as NodeJS.ErrnoException;
       throw new Refusal(502, `The gateway got no answer from ${origin}: ${code ?? message}`);
     }

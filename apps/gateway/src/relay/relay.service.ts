@@ -6,7 +6,7 @@ import { Injectable } from '@nestjs/common';
 import { MeteringService, type RequestOutcome } from '../metering/metering.service.ts';
 import { Admission, Refusal, Upstreams, type Destination, type Vendor } from '../ports/index.ts';
 import { isSubscription } from '../turns/origin.ts';
-import type { Call } from './call.ts';
+import { hasLeft, type Call } from './call.ts';
 import { ConversationRelayService } from './conversation-relay.service.ts';
 import { deliver, outcomeOf } from './deliver.ts';
 import { DryRunService } from './dry-run.service.ts';
@@ -15,13 +15,7 @@ import { Capacity, refusalFor } from './limits.ts';
 import { ProviderService } from './provider.service.ts';
 
 const DRY_RUN = /^\/router\/decide(\?|$)/;
-const OWN_PATHS = /^\/(jev|dashboard|router|mcp|health|metrics|\.well-known)([/?]|$)/;
-
-function abortedWhenClientLeaves(response: ServerResponse): AbortSignal {
-  const controller = new AbortController();
-  response.once('close', () => response.writableFinished || controller.abort());
-  return controller.signal;
-}
+export const OWN_PATHS = /^\/(jev|dashboard|router|mcp|health|metrics|\.well-known)([/?]|$)/;
 
 /** The way in for every request that is meant for a provider. */
 @Injectable()
@@ -41,7 +35,6 @@ export class RelayService {
   /** Never rejects. */
   async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { url = '/', headers, method } = request;
-    const signal = abortedWhenClientLeaves(response);
     let format, vendor, seat;
     try {
       vendor = vendorOf({ path: url, headers });
@@ -50,7 +43,7 @@ export class RelayService {
       const destination = this.upstreams.resolve(url, headers);
       vendor = destination.vendor ?? vendor;
       format = method === 'POST' ? formatOf(destination.path) : undefined;
-      const call = this.admit({ request, response, signal, seat }, destination, vendor);
+      const call = this.admit({ request, response, seat }, destination, vendor);
       this.metering.countRequest(
         format,
         format ? await this.conversations.relay(call, format) : await this.pipe(call),
@@ -58,7 +51,7 @@ export class RelayService {
     } catch (error) {
       this.metering.countRequest(
         format,
-        signal.aborted || request.errored ? 'client_left' : this.refuse(response, vendor, error),
+        hasLeft(response) || request.errored ? 'client_left' : this.refuse(response, vendor, error),
       );
     } finally {
       seat?.leave();
@@ -68,11 +61,11 @@ export class RelayService {
   }
 
   private admit(
-    connection: Pick<Call, 'request' | 'response' | 'signal' | 'seat'>,
+    { request, response, seat }: Pick<Call, 'request' | 'response' | 'seat'>,
     { path, baseUrl, repository }: Destination,
     vendor: Vendor | undefined,
   ): Call {
-    const { headers, method = 'GET' } = connection.request;
+    const { headers, method = 'GET' } = request;
     if (repository) headers['x-jev-repository'] ??= repository;
     const caller = this.admission.identify(headers);
     if (!vendor || !path.startsWith('/') || OWN_PATHS.test(path))
@@ -91,8 +84,16 @@ export class RelayService {
       isSubscription: onPlan,
       isLaunchChosen,
     });
-    const target = { baseUrl: baseUrl ?? configured, path: credentials ? withoutKey(path) : path };
-    return { ...connection, ...target, caller, vendor, headers: forProvider(headers, credentials) };
+    return {
+      request,
+      response,
+      seat,
+      caller,
+      vendor,
+      baseUrl: baseUrl ?? configured,
+      path: credentials ? withoutKey(path) : path,
+      headers: forProvider(headers, credentials),
+    };
   }
 
   private async pipe(call: Call): Promise<RequestOutcome> {

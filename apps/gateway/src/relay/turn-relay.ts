@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import type { Adapter, ParsedRequest } from '@jev/adapters';
 import type { Attempt, Changes } from '@jev/conversation';
@@ -9,10 +8,11 @@ import type { Compaction, DirectCall, Exchange } from '../ports/index.ts';
 import type { JournalService } from '../turns/journal.service.ts';
 import { Logbook } from '../turns/logbook.ts';
 import { abandoned, intentOf, type Plan } from '../turns/planner.service.ts';
+import type { ProviderReply } from './arrival.ts';
 import type { Call } from './call.ts';
 import { decisionHeaders } from './decision-headers.ts';
 import { decoded, deliver, outcomeOf } from './deliver.ts';
-import type { ProviderReply, ProviderService } from './provider.service.ts';
+import type { ProviderService } from './provider.service.ts';
 
 export interface TurnServices {
   readonly journal: JournalService;
@@ -35,7 +35,8 @@ export interface Payload {
   readonly request: ParsedRequest;
 }
 
-export interface Relayed extends Omit<Exchange, 'bill'> {
+export interface Relayed {
+  readonly exchange: Exchange;
   readonly outcome: RequestOutcome;
   readonly error?: string;
   readonly wasRecovered: boolean;
@@ -71,7 +72,7 @@ export class TurnRelay {
     const { turn, arms, steer, adoption } = this.plan;
     const reader = adapter.readReply();
     const hiddenTokens =
-      reply.status === 200 ? this.services.compaction.tokensToReport(turn, this.#changes) : 0;
+      reply.status === 200 ? this.services.compaction.tokensToReport(turn, this.#attempt) : 0;
     const delivery = await deliver(call, reply, {
       headers: decisionHeaders(this.plan),
       watch: (chunk) => reader.push(chunk),
@@ -84,15 +85,20 @@ export class TurnRelay {
     if (reply.status !== 200) this.#logbook.conclude(this.#attempt, 'failed');
     else this.#logbook.conclude(this.#attempt, outcome === 'ok' ? 'answered' : 'cut_short', marks, usage);
 
-    const times = { addedMs: this.#addedMs ?? 0, totalMs: performance.now() - arrivedAt };
-    const ending = {
-      status: reply.status,
-      outcome,
+    const { status } = reply;
+    const exchange = {
+      turn,
+      arms,
+      steer,
+      adoption,
+      sent: this.#changes,
+      status,
       usage,
-      error,
-      wasRecovered: isRecovery(this.#attempt) && reply.status === 200,
+      bill: usage && this.services.compaction.settle(turn, arms.compaction, this.#attempt, usage),
+      addedMs: this.#addedMs ?? 0,
+      totalMs: performance.now() - arrivedAt,
     };
-    return { turn, arms, steer, adoption, sent: this.#changes, ...times, ...ending };
+    return { exchange, outcome, error, wasRecovered: isRecovery(this.#attempt) && status === 200 };
   }
 
   /** An edit that is not safely stored could not be replayed, so it is not made. */
@@ -113,9 +119,9 @@ export class TurnRelay {
         const reply = await this.#send();
         isAccepted = reply.status === 200;
         if (!mayBeOurFault(reply)) return reply;
-        const error = await buffer(reply.body);
+        const error = await buffer(reply.body as AsyncIterable<Buffer>);
         // A client may know how to mend unbound thinking, but not an error about our recovery.
-        if (!isRecovery(this.#attempt)) lastRejection = { ...reply, body: Readable.from([error]) };
+        if (!isRecovery(this.#attempt)) lastRejection = { ...reply, body: [error] };
         const remedy = remedyFor(this.#attempt, this.received.adapter.isUnboundThinking(error));
         if (!remedy) return lastRejection!;
         rejected.push(this.#attempt);
@@ -149,8 +155,8 @@ export class TurnRelay {
     this.#changes = changesOf(turn, this.#attempt, bindsThinking);
     const { body, path, headers: added } = request.rewrite(this.#changes);
     const isEdited = body !== original;
-    const encoding = isEdited ? { 'content-encoding': undefined } : {};
-    const headers = { ...call.headers, ...added, ...encoding };
+    const headers = Object.assign({}, call.headers, added);
+    if (isEdited) delete headers['content-encoding'];
 
     this.#addedMs ??= performance.now() - arrivedAt;
     return decoded(await this.services.provider.send(call, { path, headers, body: isEdited ? body : sent }));
@@ -162,7 +168,7 @@ export class TurnRelay {
     return {
       status: 200,
       headers: { 'content-type': contentType },
-      body: Readable.from([Buffer.from(body)]),
+      body: [Buffer.from(body)],
     };
   }
 }

@@ -8,8 +8,6 @@ import { Inject, Injectable } from '@nestjs/common';
 import { CLIENTS, Holdout, Steering, type Arms, type Steer, type Turn } from '../ports/index.ts';
 import { RouteCallService } from './route-call.service.ts';
 
-const FREE = { latencyMs: 0, jevDollars: 0 };
-
 @Injectable()
 export class SteeringService extends Steering {
   private readonly policy: Policy;
@@ -39,13 +37,13 @@ export class SteeringService extends Steering {
   async decide(turn: Turn, arm: Arms['steering']): Promise<Steer> {
     try {
       const decided = decide(this.situationOf(turn, arm), this.policy);
-      if ('mode' in decided) return { ...decided, ...FREE };
+      if ('mode' in decided) return { latencyMs: 0, jevDollars: 0, ...decided };
       const deadline = turn.at + this.settings.timeoutMs;
-      const { verdict, failure, ...cost } = await this.routeCall.ask(decided.job, deadline);
-      return { ...decided.conclude(verdict, failure), ...cost };
+      const { verdict, failure, latencyMs, jevDollars } = await this.routeCall.ask(decided.job, deadline);
+      return { latencyMs, jevDollars, ...decided.conclude(verdict, failure) };
     } catch (error) {
       this.logger.error({ error }, 'Routing failed, and the request goes on without it');
-      return { ...pass('internal_error'), ...FREE };
+      return { latencyMs: 0, jevDollars: 0, ...pass('internal_error') };
     }
   }
 

@@ -12,6 +12,10 @@ const MAX_COPY_BYTES = 96 * 1024 * 1024;
 
 const keyOf = ({ owner, root }: ThreadId): string => ownedKey(owner, root);
 
+/** If not, another gateway's record of it may have landed since the reading. */
+const reachesLatestReply = ({ past }: History, { steps }: Conversation): boolean =>
+  past.length > 1 && past.at(-1)!.step === steps.length - 2 && past.at(-1)!.usage !== undefined;
+
 export interface OpenThread {
   readonly thread: ThreadId;
   readonly history: History;
@@ -19,6 +23,12 @@ export interface OpenThread {
   readonly isCurrent: boolean;
   /** Records of the conversation's first request, to be written with the thread's first attempt. */
   readonly inherited: readonly LedgerRecord[];
+}
+
+/** A reading of the thread that a request is expected to belong to, begun while its body arrives. */
+export interface ReadAhead {
+  readonly thread: ThreadId;
+  readonly reading: Promise<{ copy: ThreadCopy; isCurrent: boolean }>;
 }
 
 /** Keeps a copy of each recent thread, so that a request reads only what is new and outlasts the ledger. */
@@ -37,8 +47,24 @@ export class JournalService {
     purges.on('purged', (member) => forgetOwner(this.copies, member));
   }
 
-  async open(owner: string, conversation: Conversation, since: number): Promise<OpenThread> {
+  readAhead(thread: ThreadId): ReadAhead {
+    return { thread, reading: this.refresh(thread, Date.now()) };
+  }
+
+  async open(
+    owner: string,
+    conversation: Conversation,
+    since: number,
+    ahead?: ReadAhead,
+  ): Promise<OpenThread> {
     const thread = threadOf(owner, conversation);
+    if (ahead?.thread.root === thread.root) {
+      const { copy, isCurrent } = await ahead.reading;
+      const history =
+        isCurrent && copy === this.copies.peek(keyOf(thread)) && copy.log.historyOf(conversation);
+      if (history && reachesLatestReply(history, conversation))
+        return { thread, history, isCurrent, inherited: [] };
+    }
     const { copy, isCurrent } = await this.refresh(thread, since);
     let isOpeningCurrent = true;
     const first = conversation.steps[0]!;
@@ -59,14 +85,14 @@ export class JournalService {
 
   /** For records that must be safe before the request goes out. Whether they are. */
   async store(thread: ThreadId, records: readonly LedgerRecord[], since: number): Promise<boolean> {
-    const isStored = await this.link.appendNow(thread, records, since);
-    if (isStored) this.remember(thread, records);
-    return isStored;
+    const appended = await this.link.appendNow(thread, records, since);
+    if (appended) this.remember(thread, records).skip(appended);
+    return appended !== undefined;
   }
 
   note(thread: ThreadId, records: readonly LedgerRecord[]): void {
-    this.link.appendEventually(thread, records);
-    this.remember(thread, records);
+    const copy = this.remember(thread, records);
+    void this.link.appendEventually(thread, records).then((appended) => copy.skip(appended));
   }
 
   findStub(thread: ThreadId, originalId: string): Stub | undefined {
@@ -98,7 +124,9 @@ export class JournalService {
 
   private remember(thread: ThreadId, records: readonly LedgerRecord[]): ThreadCopy {
     const key = keyOf(thread);
-    const copy = this.copies.peek(key) ?? new ThreadCopy();
+    const known = this.copies.get(key);
+    if (known && !records.length) return known;
+    const copy = known ?? new ThreadCopy();
     copy.add(records);
     // The cache weighs an entry only when it enters.
     this.copies.delete(key);

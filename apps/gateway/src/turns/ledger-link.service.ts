@@ -1,7 +1,7 @@
 import type { Settings } from '@jev/config';
 import type { LedgerRecord, ThreadId } from '@jev/conversation';
-import { Ledger, type Cursor, type LogPage } from '@jev/ledger';
-import { every, SETTINGS_TOKEN } from '@jev/service';
+import { Ledger, type Appended, type Cursor, type LogPage } from '@jev/ledger';
+import { SETTINGS_TOKEN } from '@jev/service';
 import { Logger } from '@jev/telemetry';
 import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
 
@@ -16,7 +16,7 @@ const MAX_UNSAVED = 50_000;
 @Injectable()
 export class LedgerLinkService implements OnApplicationShutdown {
   private readonly unsaved = new Set<[ThreadId, readonly LedgerRecord[]]>();
-  private readonly stopRetrying = every(RETRY_MS, () => this.saveBacklog());
+  private retry: NodeJS.Timeout | undefined;
   private overdueCalls = 0;
 
   constructor(
@@ -34,21 +34,36 @@ export class LedgerLinkService implements OnApplicationShutdown {
     return this.inTime(since, () => this.ledger.read(thread, after));
   }
 
-  /** Whether the records are now safe. If not, they may still arrive later. */
-  async appendNow(thread: ThreadId, records: readonly LedgerRecord[], since: number): Promise<boolean> {
-    return (await this.inTime(since, () => this.ledger.append(thread, records).then(() => true))) ?? false;
+  /** Undefined when the records are not known to be safe. They may still arrive later. */
+  appendNow(
+    thread: ThreadId,
+    records: readonly LedgerRecord[],
+    since: number,
+  ): Promise<Appended | undefined> {
+    return this.inTime(since, () => this.ledger.append(thread, records));
   }
 
-  /** Keeps the records, in order, until the ledger takes them. */
-  appendEventually(thread: ThreadId, records: readonly LedgerRecord[]): void {
-    const keep = () => this.unsaved.size < MAX_UNSAVED && this.unsaved.add([thread, records]);
-    if (this.unsaved.size || this.overdueCalls) keep();
-    else this.ledger.append(thread, records).catch(keep);
+  /** Keeps the records, in order, until the ledger takes them. Undefined when they have to wait. */
+  async appendEventually(thread: ThreadId, records: readonly LedgerRecord[]): Promise<Appended | undefined> {
+    const keep = () => {
+      if (this.unsaved.size < MAX_UNSAVED) this.unsaved.add([thread, records]);
+      this.retrySoon();
+      return undefined;
+    };
+    return this.unsaved.size || this.overdueCalls ? keep() : this.ledger.append(thread, records).catch(keep);
   }
 
   async onApplicationShutdown(): Promise<void> {
-    this.stopRetrying();
+    clearTimeout(this.retry);
     await this.inTime(Date.now(), () => this.saveBacklog());
+  }
+
+  private retrySoon(): void {
+    this.retry ??= setTimeout(async () => {
+      await this.saveBacklog().catch(() => {});
+      this.retry = undefined;
+      if (this.unsaved.size) this.retrySoon();
+    }, RETRY_MS).unref();
   }
 
   private async saveBacklog(): Promise<void> {

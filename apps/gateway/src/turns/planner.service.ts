@@ -13,7 +13,7 @@ import {
   type Steer,
   type Turn,
 } from '../ports/index.ts';
-import { JournalService } from './journal.service.ts';
+import { JournalService, type ReadAhead } from './journal.service.ts';
 import { originOf } from './origin.ts';
 
 /** What the policies want done to a turn. Nothing of it has been stored. */
@@ -27,7 +27,7 @@ export interface Plan {
 
 export const intentOf = ({ steer, adoption }: Plan): Intent => ({
   edits: [...adoption.edits, ...steer.hints],
-  overrides: { ...steer.overrides, breakpoints: adoption.breakpoints },
+  overrides: { breakpoints: adoption.breakpoints, ...steer.overrides },
   notes: { steering: steer.notes, compaction: adoption.notes },
 });
 
@@ -53,11 +53,13 @@ export class PlannerService {
     caller: Caller,
     headers: IncomingHttpHeaders,
     at: number,
+    ahead?: ReadAhead,
   ): Promise<Plan> {
     const { thread, history, isCurrent, inherited } = await this.journal.open(
       caller.member,
       conversation,
       at,
+      ahead,
     );
     const usual = this.switchboard.switchesFor(caller);
     const isOff = !isCurrent || String(headers['x-jev-gateway']).toLowerCase() === 'off';

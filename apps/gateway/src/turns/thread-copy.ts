@@ -1,6 +1,6 @@
 import type { LedgerRecord, Stub } from '@jev/conversation';
 import { ThreadLog } from '@jev/engine';
-import type { Cursor } from '@jev/ledger';
+import type { Appended, Cursor } from '@jev/ledger';
 
 const BYTES_PER_RECORD = 400;
 
@@ -19,8 +19,12 @@ export class ThreadCopy {
   weight = BYTES_PER_RECORD;
 
   add(records: readonly LedgerRecord[]): void {
-    this.log.add(records);
-    for (const record of records)
+    for (const record of this.log.add(records))
       this.weight += stubsIn(record).reduce((sum, { text }) => sum + text.length, BYTES_PER_RECORD);
+  }
+
+  /** Records of this gateway's own need not be read back. */
+  skip(appended: Appended | undefined): void {
+    if (appended && appended.from === this.cursor) this.cursor = appended.to;
   }
 }

@@ -29,10 +29,12 @@ export function block(fields: Fields<Block>, value: Json, texts: Json[], size = 
   const source = {
     node: value.node,
     texts: texts.filter((text) => text.exists).map((text) => text.node),
+    breakpoint: undefined,
     field: '',
     entry: 0,
+    digest: undefined,
   };
-  return { ...fields, size, [SOURCE]: source };
+  return Object.assign(fields, { size, [SOURCE]: source });
 }
 
 const sizeOf = (texts: Json[]): number => texts.reduce((sum, text) => sum + text.size, 0);

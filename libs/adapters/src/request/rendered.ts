@@ -4,6 +4,8 @@ import { SOURCE, type SourcedBlock } from './blocks.ts';
 
 /** Clients move their cache markers within this many of the newest steps. */
 const UNSETTLED_STEPS = 3;
+/** Rendering this many steps' hints costs less than keeping another copy of the history. */
+const STEPS_PER_RENEWAL = 8;
 
 /** A place in a history, at the start of a step's input, before which nothing is expected to change. */
 export interface Boundary {
@@ -23,6 +25,9 @@ export interface Rendered extends Boundary {
 }
 
 const staysInItsStep = ({ kind }: Edit): boolean => kind === 'hint';
+
+export const isWorthRenewing = (rendered: Rendered | undefined, { steps }: Conversation): boolean =>
+  !rendered || steps.length - UNSETTLED_STEPS >= rendered.step + STEPS_PER_RENEWAL;
 
 export function boundaryOf({ steps, blocks }: Conversation, { edits }: Changes): Boundary | undefined {
   const step = steps.length - UNSETTLED_STEPS;

@@ -16,14 +16,11 @@ const BYTES_PER_BLOCK = 500;
 const MOST_BYTES_KEPT_AS_TEXT = 256 * 1024;
 
 function breakpointsOf(preamble: readonly SourcedBlock[], history: Contents, traits: Traits): Breakpoint[] {
-  const at = (part: Breakpoint['part'], blocks: readonly SourcedBlock[], block: number): Breakpoint[] => {
-    const lifetime = blocks[block]![SOURCE].breakpoint?.lifetime;
-    return lifetime ? [{ part, block, lifetime }] : [];
-  };
-  const breakpoints = [
-    ...preamble.flatMap((_, block) => at('preamble', preamble, block)),
-    ...history.marked.flatMap((block) => at('history', history.blocks, block)),
-  ];
+  const breakpoints: Breakpoint[] = [];
+  const collect = (part: Breakpoint['part'], { [SOURCE]: { breakpoint } }: SourcedBlock, block: number) =>
+    breakpoint && breakpoints.push({ part, block, lifetime: breakpoint.lifetime });
+  preamble.forEach((each, block) => collect('preamble', each, block));
+  for (const block of history.marked) collect('history', history.blocks[block]!, block);
   const last = history.blocks.length - 1;
   if (traits.automaticBreakpoint && history.marked.at(-1) !== last) {
     breakpoints.push({ part: 'history', block: last, lifetime: traits.automaticBreakpoint });
@@ -57,8 +54,12 @@ export class Request implements ParsedRequest, RequestView {
     const hidden = history.ends.at(-1)?.hidden ?? [];
     const texts = new Texts(document);
     const conversation: Conversation = {
-      ...traits,
       format: format.name,
+      model: traits.model,
+      purpose: traits.purpose,
+      toolChoice: traits.toolChoice,
+      isThinking: traits.isThinking,
+      acceptsHint: traits.acceptsHint,
       hasHiddenHistory: traits.hasHiddenHistory || hidden.includes('history'),
       hasHiddenTask: hidden.includes('task'),
       tools: ([] as Conversation['tools']).concat(...[...fields.values()].map(({ tools }) => tools)),
@@ -92,28 +93,29 @@ export class Request implements ParsedRequest, RequestView {
       0,
     );
     return (
-      bytes.length +
-      (this.rendered?.bytes.buffer.byteLength ?? 0) +
+      bytes.buffer.byteLength +
+      (this.rendered?.bytes.length ?? 0) +
       descriptions +
       node.count * BYTES_PER_NODE +
       this.blocks.length * BYTES_PER_BLOCK
     );
   }
 
-  leanOn(later: ParsedRequest): void {
-    if (!(later instanceof Request)) return;
+  leanOn(later: ParsedRequest): boolean {
+    if (!(later instanceof Request)) return false;
     const unshared = [...this.fields].flatMap(([field, { blocks }]) => {
       const theirs = later.fields.get(field)?.blocks;
       return blocks.slice(blocks.findLastIndex((block, index) => block === theirs?.[index]) + 1);
     });
-    if (unshared.reduce((bytes, { size }) => bytes + size, 0) < MOST_BYTES_KEPT_AS_TEXT)
-      this.texts.leanOn(later.texts, unshared);
+    if (unshared.reduce((bytes, { size }) => bytes + size, 0) >= MOST_BYTES_KEPT_AS_TEXT) return false;
+    this.texts.leanOn(later.texts, unshared);
+    return true;
   }
 
   rewrite(changes: Changes): Rewritten {
-    const { rendered, ...rewritten } = rewrite(this.format.writer, this, changes, this.rendered);
+    const { body, path, headers, rendered } = rewrite(this.format.writer, this, changes, this.rendered);
     this.rendered = rendered;
-    return rewritten;
+    return { body, path, headers };
   }
 
   replyWithCall(tool: string, input: Readonly<Record<string, unknown>>): CallReply {

@@ -12,7 +12,14 @@ import type { Rewritten } from '../adapter.ts';
 import type { Draft, RequestView, RequestWriter } from '../format.ts';
 import { Patch } from '../json/patch.ts';
 import { SOURCE, type SourcedBlock } from './blocks.ts';
-import { boundaryOf, conditionsAt, stillHolds, type Boundary, type Rendered } from './rendered.ts';
+import {
+  boundaryOf,
+  conditionsAt,
+  isWorthRenewing,
+  stillHolds,
+  type Boundary,
+  type Rendered,
+} from './rendered.ts';
 
 const encodedStubs = new WeakMap<Stub, Buffer>();
 
@@ -124,14 +131,12 @@ export function rewrite(
   applyOverrides(writer, draft, conversation, changes, reused?.index ?? 0);
   const body = draft.patch.apply(document.root.bytes);
 
-  const boundary = boundaryOf(conversation, changes);
-  // A shorter history's boundary lies inside the reused bytes, where no place is known.
-  const isPlaced = boundary && boundary.index >= (reused?.index ?? 0);
-  const rendered = isPlaced
+  const boundary = isWorthRenewing(reused, conversation) && boundaryOf(conversation, changes);
+  const rendered = boundary
     ? {
-        ...boundary,
         conditions: conditionsAt(boundary, changes, settings),
-        bytes: body.subarray(...rangeTo(draft, boundary).map((at) => draft.patch.placeOf(at))),
+        bytes: Buffer.from(body.subarray(...rangeTo(draft, boundary).map((at) => draft.patch.placeOf(at)))),
+        ...boundary,
       }
     : reused;
   return { body, path: draft.path, headers: draft.headers, rendered };

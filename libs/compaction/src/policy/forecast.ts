@@ -42,7 +42,7 @@ export function forecastOf(moment: Moment, { edits, breakpoints }: Sent): Foreca
     edits.reduce((bytes, edit) => bytes + (edit.kind === 'hint' ? edit.text.length : 0), 0) * perByte;
   const marks = marksOf(conversation, outlook.rules, step, breakpoints);
   const live = liveEntries(outlook.live, at, changedStep);
-  return { ...outlook, live, removed, hinted, cuts, marks, read: entryRead(live, marks) };
+  return Object.assign(outlook, { live, removed, hinted, cuts, marks, read: entryRead(live, marks) });
 }
 
 /** The size of the prefix that ends at `step`, if the request as sent has `context` tokens. */
@@ -72,9 +72,7 @@ export function expectedUsage(moment: Moment, sent: Sent): Usage {
 
 /** The tokens set aside, once the client's own history nears the window and it needs to know. */
 export function tokensToReport(moment: Moment, sent: Sent): number {
-  const { context, removed } = forecastOf(moment, sent);
   const { setAside } = moment.standing;
-  return context + setAside < NEAR_WINDOW * moment.spec.window
-    ? 0
-    : Math.max(0, Math.round(setAside + removed));
+  if (outlookOf(moment).context + setAside < NEAR_WINDOW * moment.spec.window) return 0;
+  return Math.max(0, Math.round(setAside + forecastOf(moment, sent).removed));
 }

@@ -4,4 +4,4 @@ export { tokensToReport, type Sent } from './forecast.ts';
 export type { Moment } from './outlook.ts';
 export { settle } from './settlement.ts';
 export { settleAsIf, simulate, type Estimate, type RecordedRequest } from './simulate.ts';
-export { asSent, Standings, withEditsInForce, type Advance } from './standings.ts';
+export { asSent, newsOf, Standings, withEditsInForce, type Advance } from './standings.ts';

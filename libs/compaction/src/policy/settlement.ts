@@ -121,6 +121,7 @@ export function settle(moment: Moment, sent: Sent, reported: Usage): Settlement 
       context,
       output: usage.output,
       cuts: forecast.cuts,
+      base: standing.base,
       setAside,
       entries: { ...standing.entries, [spec.label]: entriesAfter(forecast.live, marks, rules, at, sizeAt) },
       edges: sent.breakpoints ? edgesAmong(marks, step).map((mark) => mark.step) : [],

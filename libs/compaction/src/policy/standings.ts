@@ -1,7 +1,7 @@
 import type { Attempt, Conversation, History, PastRequest } from '@jev/conversation';
 import type { ModelTable } from '@jev/economics';
 import { cutsOf, NO_CUTS } from './cuts.ts';
-import { expectedUsage } from './forecast.ts';
+import { expectedUsage, type Sent } from './forecast.ts';
 import type { Moment } from './outlook.ts';
 import { settle } from './settlement.ts';
 import { NEW_STANDING, type Standing } from './standing.ts';
@@ -40,6 +40,7 @@ export class Standings {
     });
     let known = past.findLastIndex(({ attempt }) => this.#after.has(attempt));
     let standing = known < 0 ? NEW_STANDING : this.#after.get(past[known]!.attempt)!;
+    if (known > 0) this.#after.delete(past[known - 1]!.attempt);
     for (let index = known + 1; index < past.length; index++) {
       const { step, attempt, usage } = past[index]!;
       const moment = momentAt(step, attempt.at, attempt.overrides.model ?? attempt.model, standing);
@@ -52,7 +53,22 @@ export class Standings {
     }
     return momentAt(conversation.steps.length - 1, at, conversation.model, standing);
   }
+
+  /** Spares the next request from settling this one again. */
+  remember(sent: Attempt, standing: Standing): void {
+    this.#after.set(sent, basedOn(sent, standing));
+  }
 }
+
+export const newsOf = ({ edits, overrides }: Attempt): Sent => ({
+  edits,
+  breakpoints: overrides.breakpoints,
+});
+
+const basedOn = ({ id, edits, base }: Attempt, standing: Standing): Standing => ({
+  ...standing,
+  base: edits.length ? id : base,
+});
 
 /** Edits can be retired, as when a client went on without the gateway. The history has the last word. */
 export function withEditsInForce(moment: Moment, base: string | undefined, { edits }: History): Moment {
@@ -66,7 +82,6 @@ export function withEditsInForce(moment: Moment, base: string | undefined, { edi
 /** Takes in a request as it was really sent. */
 export const asSent: Advance = (unchecked, { attempt, usage }, history) => {
   const moment = withEditsInForce(unchecked, attempt.base, history);
-  const sent = { edits: attempt.edits, breakpoints: attempt.overrides.breakpoints };
-  const { standing } = settle(moment, sent, usage ?? expectedUsage(moment, sent));
-  return { ...standing, base: attempt.edits.length ? attempt.id : attempt.base };
+  const sent = newsOf(attempt);
+  return basedOn(attempt, settle(moment, sent, usage ?? expectedUsage(moment, sent)).standing);
 };

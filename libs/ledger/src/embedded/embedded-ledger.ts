@@ -14,6 +14,7 @@ import {
 } from '../layout.ts';
 import {
   Ledger,
+  type Appended,
   type Cursor,
   type Feed,
   type LogPage,
@@ -32,6 +33,8 @@ interface Head {
   readonly bytes: number;
   readonly usedAt: number;
 }
+
+const cursorOf = (head: Head | undefined): Cursor => cursorAt(head?.count ?? 0, head?.tag ?? '');
 
 /** Every key of an owner's starts with one of these, then the owner. */
 const SECTIONS = ['head', 'log', 'text', 'claim', 'held', 'table', 'feed'];
@@ -63,23 +66,26 @@ export class EmbeddedLedger extends Ledger {
     const { count, tag } = parseCursor(after);
     return this.store.inTurn(async () => {
       const head = this.heads.get(key);
-      if (!head) return { entries: [], cursor: cursorAt(0, ''), restarted: count > 0 };
+      if (!head) return { entries: [], cursor: cursorOf(head), restarted: count > 0 };
       if (Date.now() - head.usedAt >= TOUCH_MS) await this.touch(key);
       const restarted = count > 0 && (tag !== head.tag || count > head.count);
       const batches = await this.store.getRecent(numbered(`log/${key}/`, restarted ? 0 : count, head.count));
-      return { entries: batches.flat() as LedgerRecord[], cursor: cursorAt(head.count, head.tag), restarted };
+      return { entries: batches.flat() as LedgerRecord[], cursor: cursorOf(head), restarted };
     });
   }
 
-  async append(thread: ThreadId, records: readonly LedgerRecord[]): Promise<void> {
-    if (!records.length) return;
+  async append(thread: ThreadId, records: readonly LedgerRecord[]): Promise<Appended | undefined> {
+    if (!records.length) return undefined;
     const key = threadKey(thread);
     const value = JSON.stringify(records);
     const bytes = Buffer.byteLength(value);
-    return this.store.inTurn(() => {
+    return this.store.inTurn(async () => {
+      const from = cursorOf(this.heads.get(key));
       const head = this.usedNow(key);
       const batch: Change = { type: 'put', key: `log/${key}/${head.count}`, value };
-      return this.commit(key, [batch], bytes, { ...head, count: head.count + 1, bytes: head.bytes + bytes });
+      const grown = { ...head, count: head.count + 1, bytes: head.bytes + bytes };
+      await this.commit(key, [batch], bytes, grown);
+      return { from, to: cursorOf(grown) };
     });
   }
 
@@ -148,7 +154,8 @@ export class EmbeddedLedger extends Ledger {
   }
 
   private usedNow(key: string): Head {
-    return { ...(this.heads.get(key) ?? { tag: newTag(), count: 0, bytes: 0 }), usedAt: Date.now() };
+    const { tag = newTag(), count = 0, bytes = 0 } = this.heads.get(key) ?? {};
+    return { tag, count, bytes, usedAt: Date.now() };
   }
 
   /** On a full disk the use is only remembered, and the read still succeeds. */

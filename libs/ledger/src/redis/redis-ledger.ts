@@ -13,6 +13,7 @@ import {
 } from '../layout.ts';
 import {
   Ledger,
+  type Appended,
   type Cursor,
   type Feed,
   type LogPage,
@@ -49,9 +50,12 @@ export class RedisLedger extends Ledger {
     };
   }
 
-  async append(thread: ThreadId, records: readonly LedgerRecord[]): Promise<void> {
-    if (!records.length) return;
-    await this.redis.run('appendLog', [threadKey(thread), newTag() + JSON.stringify(records), Date.now()]);
+  async append(thread: ThreadId, records: readonly LedgerRecord[]): Promise<Appended | undefined> {
+    if (!records.length) return undefined;
+    const tag = newTag();
+    const args = [threadKey(thread), tag + JSON.stringify(records), Date.now()];
+    const [count, earlierTag] = await this.redis.run<[number, string]>('appendLog', args);
+    return { from: cursorAt(count - 1, earlierTag), to: cursorAt(count, tag) };
   }
 
   putTexts(thread: ThreadId, texts: readonly StoredText[]): Promise<void> {

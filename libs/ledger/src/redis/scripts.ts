@@ -13,6 +13,9 @@ const PRELUDE = `
     call('ZADD', key('used'), 'GT', now, thread)
     call('SADD', key('threads', ownerOf(thread)), thread)
   end
+  local function tagAt(thread, index)
+    return string.sub(call('LINDEX', key('log', thread), index) or '', 1, ${TAG_LENGTH})
+  end
   local function totalBytes()
     local total = 0
     for _, bytes in ipairs(call('HVALS', key('bytes'))) do total = total + bytes end
@@ -27,17 +30,18 @@ const BODIES = {
     local usedAt = call('ZSCORE', key('used'), thread)
     -- A full Redis refuses the write, and must still answer the read.
     if usedAt and now - usedAt >= ${TOUCH_MS} then redis.pcall('ZADD', key('used'), ARGV[4], thread) end
-    local log = key('log', thread)
-    if count > 0 and string.sub(call('LINDEX', log, count - 1) or '', 1, ${TAG_LENGTH}) ~= tag then count = 0 end
-    return {count, call('LRANGE', log, count, -1)}`,
+    if count > 0 and tagAt(thread, count - 1) ~= tag then count = 0 end
+    return {count, call('LRANGE', key('log', thread), count, -1)}`,
 
   appendLog: `
     local thread, batch, now = ARGV[1], ARGV[2], ARGV[3]
     stamp()
-    call('RPUSH', key('log', thread), batch)
+    local earlierTag = tagAt(thread, -1)
+    local count = call('RPUSH', key('log', thread), batch)
     call('HINCRBY', key('log-bytes'), thread, #batch)
     call('HINCRBY', key('bytes'), ownerOf(thread), #batch)
-    use(thread, now)`,
+    use(thread, now)
+    return {count, earlierTag}`,
 
   holdTexts: `
     local holder, now = ARGV[1], ARGV[2]
