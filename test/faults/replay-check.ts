@@ -80,7 +80,8 @@ export class ReplayCheck {
       return this.violated(`at step ${request.step} on ${where}, ${difference}`);
     }
     world.counts.recoveries++;
+    gateway.recoveries++;
     // A gateway can tell when the provider refuses, or when it has a copy of a thread that the ledger has lost.
-    if (tries > 1 || (hasCopy && request.step > 2)) gateway.recoveries.add(this.name);
+    if (tries > 1 || (hasCopy && request.step > 2)) gateway.knownLosses.add(this.name);
   }
 }

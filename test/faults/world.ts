@@ -20,8 +20,10 @@ export interface Gateway {
   state: 'up' | 'draining' | 'killed';
   /** The probes of its requests in flight. */
   readonly open: Set<string>;
-  /** The recoveries that it was in a position to count. */
-  readonly recoveries: Set<string>;
+  /** The conversations of which it could tell that edits were lost. */
+  readonly knownLosses: Set<string>;
+  /** Those requests too of which it could tell only that it had no record. */
+  recoveries: number;
 }
 
 const shellOffered = ({ questions }: JevRequest) =>
@@ -31,7 +33,8 @@ const lifeOf = (server: JevServer): Gateway => ({
   server,
   state: 'up',
   open: new Set(),
-  recoveries: new Set(),
+  knownLosses: new Set(),
+  recoveries: 0,
 });
 
 /** The processes under test, what has been done to them, and what has been found. */
@@ -64,6 +67,7 @@ export class World {
     recallsChecked: 0,
     recoveries: 0,
     recoveriesCounted: 0,
+    unknownHistories: 0,
     streamsDrained: 0,
   };
 
@@ -113,14 +117,19 @@ export class World {
   }
 
   /** Called before a gateway ends, as its metrics end with it. */
-  async checkRecoveriesCounted({ server, recoveries }: Gateway): Promise<void> {
-    const expected = recoveries.size;
-    let counted = 0;
-    const hasAll = async () => (counted = await server.metric('jev_recoveries_total')) >= expected;
+  async checkRecoveriesCounted({ server, knownLosses, recoveries }: Gateway): Promise<void> {
+    const losses = knownLosses.size;
+    let [lost, unknown] = [0, 0];
+    const hasAll = async () => {
+      lost = await server.metric('jev_recoveries_total');
+      unknown = await server.metric('jev_unknown_histories_total');
+      return lost >= losses && lost + unknown >= recoveries;
+    };
     await waitFor('the count', hasAll, 3000).catch(() =>
-      this.violated(`${counted} of ${expected} recoveries were counted`),
+      this.violated(`of ${recoveries} recoveries (${losses} known), ${lost} and ${unknown} were counted`),
     );
-    this.counts.recoveriesCounted += counted;
+    this.counts.recoveriesCounted += lost;
+    this.counts.unknownHistories += unknown;
   }
 
   /** Each try that reached the provider for the request with this probe. */

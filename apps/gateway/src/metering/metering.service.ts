@@ -2,7 +2,7 @@ import { WIRE_FORMATS, type Usage, type WireFormat } from '@jev/conversation';
 import { dollarsFor, ModelTable } from '@jev/economics';
 import { Registry } from '@jev/telemetry';
 import { Injectable } from '@nestjs/common';
-import { Exchanges, type Exchange, type Turn } from '../ports/index.ts';
+import { Exchanges, type Exchange } from '../ports/index.ts';
 import { relayMetrics } from './metrics.ts';
 
 const OUTCOMES = ['ok', 'provider_error', 'stream_error', 'client_left', 'unreachable', 'refused'] as const;
@@ -20,12 +20,14 @@ const TOKEN_KINDS: readonly [keyof Usage, label: string][] = [
 
 export const billingOf = (isSubscription: boolean) => (isSubscription ? 'api_equivalent' : 'api');
 
-/** True once for a conversation, as its reply is then on record. */
-const isUnknown = ({ conversation, history }: Turn): boolean =>
-  conversation.purpose === 'turn' &&
-  !conversation.hasHiddenHistory &&
-  conversation.steps.length > 1 &&
-  !history.past.length;
+/** Whether edits may have been skipped unawares. True once for a conversation, as its reply is then on record. */
+function isUnknown({ turn: { conversation, history }, steer }: Exchange): boolean {
+  const { purpose, hasHiddenHistory, steps } = conversation;
+  if (purpose !== 'turn' || hasHiddenHistory || steps.length === 1) return false;
+  const latest = history.past.at(-1);
+  // Without the ledger, a copy may end where the conversation went on at another gateway.
+  return !latest || (steer.reason === 'ledger_unavailable' && latest.step < steps.length - 2);
+}
 
 @Injectable()
 export class MeteringService {
@@ -57,10 +59,11 @@ export class MeteringService {
     this.countUsage(usage, dollarsFor(usage, spec), spec.label, billingOf(isSubscription));
   }
 
-  private countExchange({ turn, sent, steer, usage, bill, addedMs }: Exchange): void {
+  private countExchange(exchange: Exchange): void {
+    const { turn, sent, steer, usage, bill, addedMs } = exchange;
     const model = this.models.lookup(sent.model ?? turn.conversation.model).label;
     const billing = billingOf(turn.origin.isSubscription);
-    if (usage && isUnknown(turn)) this.metrics.unknownHistories.inc();
+    if (usage && isUnknown(exchange)) this.metrics.unknownHistories.inc();
     this.metrics.addedLatency.observe(addedMs / 1000);
     this.metrics.netSaved.inc(
       { model, billing },
