@@ -126,6 +126,9 @@ importers:
 
   apps/compaction-worker:
     dependencies:
+      '@jev/adapters':
+        specifier: workspace:*
+        version: link:../../libs/adapters
       '@jev/compaction':
         specifier: workspace:*
         version: link:../../libs/compaction

@@ -1,6 +1,6 @@
 // npm run bench:run -- bench/compaction.ts
 // The policy's time on a request's path, and the worker's for a whole history.
-import { Proposer } from '@jev/compaction';
+import { atOnce, Proposer } from '@jev/compaction';
 import { decide, settle } from '@jev/compaction/policy';
 import { NO_USAGE } from '@jev/conversation';
 import { ModelTable } from '@jev/economics';
@@ -40,7 +40,7 @@ async function timeWorker(steps: number) {
     ...Array.from({ length: steps }, (_, i) => ran(`c${i}`, source(`page${i}`, 40), 'Read')),
   );
   const recall = { tool: 'jev_recall', idOf: (id: string) => id };
-  const { median } = await measure(() => new Proposer().appraise(conversation, recall), {
+  const { median } = await measure(() => atOnce(new Proposer().read(conversation, recall)), {
     runs: 5,
     warmUp: 1,
   });

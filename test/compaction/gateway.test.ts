@@ -127,6 +127,37 @@ describe('with default settings', () => {
     expect(replies(lastTurn(stack).body.messages)).toEqual(replies(agent.history).slice(0, -1));
   });
 
+  it('treats redacted thinking as thinking: none is voided within a turn, and it goes with a batch after', async () => {
+    const { stack } = used;
+    const agent = builder(stack, 'messages');
+    const redactedIn = (messages) => JSON.stringify(messages).split('"redacted_thinking"').length - 1;
+    const redact = (part) =>
+      part.type === 'thinking' ? { type: 'redacted_thinking', data: part.signature } : part;
+    const step = async () => {
+      const { calls } = await agent.step();
+      const reply = agent.history.findLast(({ role }) => role === 'assistant');
+      reply.content = reply.content.map(redact);
+      return calls.length;
+    };
+    agent.say('Build 20 times');
+    while (await step());
+    expect([stubsIn(lastTurn(stack)), redactedIn(lastTurn(stack).body.messages)]).toEqual([[], 20]);
+
+    await waitFor('a batch', async () => {
+      agent.say('Build 0 times');
+      await step();
+      return stubsIn(lastTurn(stack)).length;
+    });
+    const left = redactedIn(lastTurn(stack).body.messages);
+    expect(left).toBeLessThan(5);
+    agent.say('Build 0 times');
+    await step();
+    expect([redactedIn(lastTurn(stack).body.messages), lastTurn(stack).droppedThinking]).toEqual([
+      left + 1,
+      0,
+    ]);
+  });
+
   it('sets nothing aside that could not be had back, when the client does not offer recall', async () => {
     const { stack } = used;
     const agent = builder(stack, 'responses', { offersRecall: false });

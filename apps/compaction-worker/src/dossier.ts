@@ -1,19 +1,19 @@
-import { setImmediate } from 'node:timers/promises';
 import {
   blocksIn,
   originalIdOf,
   originalIdsIn,
   Proposer,
-  type Appraisal,
+  type Contents,
   type Manifest,
   type Verdict,
 } from '@jev/compaction';
-import type { Candidate, Conversation, ThreadId } from '@jev/conversation';
+import type { Block, Candidate, ThreadId } from '@jev/conversation';
 import { conversationOf } from '@jev/conversation/build';
 import type { Cursor, Ledger } from '@jev/ledger';
+import { inSlices } from './in-slices.ts';
 
 /** The worker reads only blocks, which are alike in every format. */
-const TRAITS = { format: 'messages', model: '' } as const;
+const { textOf } = conversationOf([], { format: 'messages', model: '' });
 
 /** What a worker has read of one history. It is only a cache: any worker can build it again from the ledger. */
 export class Dossier {
@@ -23,8 +23,8 @@ export class Dossier {
   /** What the thread's log holds already, by call id. */
   readonly proposed = new Map<string, Candidate>();
   readonly stubbed = new Set<string>();
-  conversation: Conversation = conversationOf([], TRAITS);
-  appraisals: readonly Appraisal[] = [];
+  readonly #blocks: Block[] = [];
+  readonly contents: Contents = { blocks: this.#blocks, textOf };
   bytes = 1;
   #cursor: Cursor | undefined;
 
@@ -40,14 +40,13 @@ export class Dossier {
   async readLink(manifest: Manifest): Promise<boolean> {
     const originals = await this.ledger.getTexts(this.thread.owner, originalIdsIn(manifest));
     if (!originals.every((text) => text !== undefined)) return false;
-    const added = blocksIn(manifest, originals);
-    this.bytes += added.reduce((bytes, { size }) => bytes + size, 0);
-    this.conversation = conversationOf([...this.conversation.blocks, ...added], TRAITS, this.conversation);
+    for (const block of blocksIn(manifest, originals)) {
+      this.#blocks.push(block);
+      this.bytes += block.size;
+    }
     const { recallTool: tool } = manifest;
     const idOf = (callId: string, resultDigest: string) => originalIdOf(this.thread, callId, resultDigest);
-    this.appraisals = this.proposer.appraise(this.conversation, tool === undefined ? tool : { tool, idOf });
-    // Embedded, the gateway's streams share this thread.
-    await setImmediate();
+    await inSlices(this.proposer.read(this.contents, tool === undefined ? tool : { tool, idOf }));
     return true;
   }
 

@@ -32,7 +32,7 @@ export class Planner {
     const dossier = await this.#catchUp(job);
     if (!dossier) return 'texts_gone';
     await dossier.readLog();
-    const open = dossier.appraisals.filter(({ pair }) => !dossier.stubbed.has(pair.call.id));
+    const open = dossier.proposer.appraisals().filter(({ pair }) => !dossier.stubbed.has(pair.call.id));
     const { appraisals, scorer, dollars }: Opinion =
       this.jev && job.mayAskJev
         ? await secondOpinion(this.jev, dossier, open)

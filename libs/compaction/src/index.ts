@@ -1,13 +1,6 @@
-export { Appraiser, type Appraisal } from './appraiser.ts';
+export { appraise, type Appraisal } from './appraiser.ts';
 export { keepWithinBudget } from './budget.ts';
-export { isRecall, isRepeatableRead, recallToolOf } from './calls.ts';
-export { ASK_DEFAULTS, askJev, type Asker, type AskOptions, type Verdict, type Verdicts } from './jev/ask.ts';
-export { batchQuestions, type Batch, type Question } from './jev/questions.ts';
-export { rankByVerdicts } from './jev/ranking.ts';
-export { fitState, type FittedState, type StateOptions } from './jev/state.ts';
-export { pairsOf, type Pair } from './pairs.ts';
-export { LEAST_RESULT_SIZE, type Pin, type PinRules } from './pins.ts';
-export { isStub, writeNote, writeStub, type Summary, type WayBack } from './stub.ts';
+export { isRepeatableRead, recallToolOf } from './calls.ts';
 export {
   blocksIn,
   linksOf,
@@ -18,4 +11,12 @@ export {
   type Manifest,
   type Shelf,
 } from './handover.ts';
+export { askJev, surveyOf, type Asker, type Verdict, type Verdicts } from './jev/ask.ts';
+export { Excerpts } from './jev/excerpts.ts';
+export { batchQuestions } from './jev/questions.ts';
+export { rankByVerdicts } from './jev/ranking.ts';
+export { fitState } from './jev/state.ts';
+export type { Contents } from './pairs.ts';
 export { isWorthProposing, Proposer } from './proposer.ts';
+export { isStub, writeNote, writeStub, type WayBack } from './stub.ts';
+export { atOnce, type Work } from './work.ts';

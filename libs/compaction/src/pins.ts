@@ -1,10 +1,13 @@
-import type { Conversation } from '@jev/conversation';
+import type { Block } from '@jev/conversation';
 import { sourceOf } from './calls.ts';
-import type { Pair } from './pairs.ts';
+import type { Contents, Pair } from './pairs.ts';
 import { isStub } from './stub.ts';
 
 /** Below this a stub would be about as long as the result. */
 export const LEAST_RESULT_SIZE = 400;
+
+export const mayBeStubbed = ({ kind, size }: Block): boolean =>
+  kind === 'result' && size >= LEAST_RESULT_SIZE;
 
 /** Their results are instructions or the user's own answers, which the model follows without quoting. */
 const ALWAYS_PROTECTED =
@@ -21,7 +24,7 @@ export interface PinRules {
 }
 
 /** Why a result must stay whole, if it must. */
-export function pinOf(pair: Pair, { textOf }: Conversation, rules: PinRules = {}): Pin | undefined {
+export function pinOf(pair: Pair, { textOf }: Contents, rules: PinRules): Pin | undefined {
   const { call, result } = pair;
   const name = call.name.toLowerCase();
   if (pair.callAt < (rules.firstUntil ?? 0)) return 'first';

@@ -1,12 +1,13 @@
 import { describe, expect, it } from '@jest/globals';
 import { call, prose, result } from '@jev/conversation/build';
-import { Appraiser, isStub, Proposer } from './index.ts';
+import { appraise, atOnce, isStub, Proposer } from './index.ts';
 import { historyOf, log, ran, source } from './testing/histories.ts';
 
 const RECALL = { tool: 'jev_recall', idOf: (callId) => `r-${callId}` };
 
 function propose(conversation, { recall = RECALL, proposer = new Proposer(), proposed = new Map() } = {}) {
-  const candidates = proposer.propose(proposer.appraise(conversation, recall || undefined), proposed);
+  atOnce(proposer.read(conversation, recall || undefined));
+  const candidates = proposer.propose(proposer.appraisals(), proposed);
   return Object.fromEntries(candidates.map(({ stub, score }) => [stub.callId, { ...stub, score }]));
 }
 
@@ -71,7 +72,7 @@ describe('what stays whole', () => {
   it('in a second round on mostly prose there is nothing to cut, and stubs are not scored again', () => {
     const { text } = propose(historyOf(ran('a', source('login')))).a;
     const again = historyOf(ran('a', text), prose('Long thoughts. '.repeat(500)));
-    expect(new Appraiser().appraise(again).map(({ pin }) => pin)).toEqual(['stub']);
+    expect(appraise(again).map(({ pin }) => pin)).toEqual(['stub']);
     expect(propose(again)).toEqual({});
   });
 

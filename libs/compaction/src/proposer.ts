@@ -1,16 +1,11 @@
-import {
-  digest,
-  type Block,
-  type Candidate,
-  type Conversation,
-  type Result,
-  type Stub,
-} from '@jev/conversation';
-import { Appraiser, type Appraisal } from './appraiser.ts';
+import { digest, type Block, type Candidate, type Result, type Stub } from '@jev/conversation';
+import { Appraiser, type Appraisal, type Finding } from './appraiser.ts';
 import { isRepeatableRead } from './calls.ts';
-import { LEAST_RESULT_SIZE } from './pins.ts';
+import type { Contents, Pair } from './pairs.ts';
+import { mayBeStubbed } from './pins.ts';
 import { weightOf } from './reuse.ts';
 import { writeStub, type WayBack } from './stub.ts';
+import type { Work } from './work.ts';
 
 /** A stub must be at most this share of its result. */
 const LARGEST_STUB = 0.7;
@@ -26,10 +21,7 @@ export interface Recall {
 
 /** Whether these blocks, which no worker has read, hold enough to be worth a job. */
 export const isWorthProposing = (unread: readonly Block[]): boolean =>
-  unread.reduce(
-    (bytes, { kind, size }) => bytes + (kind === 'result' && size >= LEAST_RESULT_SIZE ? size : 0),
-    0,
-  ) >= LEAST_JOB_BYTES;
+  unread.reduce((bytes, block) => bytes + (mayBeStubbed(block) ? block.size : 0), 0) >= LEAST_JOB_BYTES;
 
 const hasMoved = (from: number, to: number): boolean =>
   Math.abs(Math.log(weightOf(from) / weightOf(to))) > Math.log(NOTABLE_CHANGE);
@@ -37,19 +29,33 @@ const hasMoved = (from: number, to: number): boolean =>
 /** Follows one growing history, and turns its results into candidates. */
 export class Proposer {
   readonly #appraiser: Appraiser;
-  readonly #stubs = new Map<Result, Stub | undefined>();
+  readonly #stubs = new Map<Result, Stub>();
 
   constructor(protectedTools: readonly string[] = []) {
     this.#appraiser = new Appraiser({ protectedTools });
   }
 
+  get pairs(): readonly Pair[] {
+    return this.#appraiser.pairs;
+  }
+
+  /** Takes in the blocks before `end` that it has not read. */
+  *read(contents: Contents, recall: Recall | undefined, end?: number): Work {
+    for (const finding of yield* this.#appraiser.read(contents, end)) {
+      const stub = stubFor(finding, contents, recall);
+      if (stub) this.#stubs.set(finding.pair.result, stub);
+      yield;
+    }
+  }
+
   /** The results that have a way back and a stub worth having. */
-  appraise(conversation: Conversation, recall: Recall | undefined): Appraisal[] {
-    return this.#appraiser.appraise(conversation).filter((appraisal) => {
-      const { result } = appraisal.pair;
-      if (!this.#stubs.has(result)) this.#stubs.set(result, stubFor(appraisal, conversation, recall));
-      return this.#stubs.get(result);
-    });
+  appraisals(): Appraisal[] {
+    return this.#appraiser.appraisals().filter(({ pair }) => this.#stubs.has(pair.result));
+  }
+
+  /** Those of `appraisals` that are new, or may score differently, since this was last called. */
+  takeChanges(): Appraisal[] {
+    return this.#appraiser.takeChanges().filter(({ pair }) => this.#stubs.has(pair.result));
   }
 
   /** Candidates for those not proposed before, or since scored very differently. */
@@ -63,8 +69,8 @@ export class Proposer {
 }
 
 function stubFor(
-  { pair, pin, summary }: Appraisal,
-  { textOf }: Conversation,
+  { pair, pin, summary }: Finding,
+  { textOf }: Contents,
   recall: Recall | undefined,
 ): Stub | undefined {
   const { call, result } = pair;

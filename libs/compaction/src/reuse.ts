@@ -19,8 +19,12 @@ export interface Evidence {
 export const weightOf = (score: number): number => -Math.log1p(-score);
 export const scoreOf = (weight: number): number => -Math.expm1(-weight);
 
-export function localScore({ source, ownNames, citedAt }: Evidence, blockCount: number): number {
-  const cited = citedAt === undefined ? 1 : blockCount - citedAt < RECENT_BLOCKS ? 2.7 : 1.8;
+export const isJustCited = ({ citedAt = -Infinity }: Evidence, blockCount: number): boolean =>
+  blockCount - citedAt < RECENT_BLOCKS;
+
+export function localScore(evidence: Evidence, blockCount: number): number {
+  const { source, ownNames, citedAt } = evidence;
+  const cited = citedAt === undefined ? 1 : isJustCited(evidence, blockCount) ? 2.7 : 1.8;
   return scoreOf(0.0077 * (1 + ownNames) ** 0.6 * cited * WEIGHTS[source]);
 }
 

@@ -1,4 +1,4 @@
-import { askJev, ASK_DEFAULTS, type Verdicts } from '@jev/compaction';
+import { askJev, atOnce, surveyOf, type Verdicts } from '@jev/compaction';
 import { maskSecrets } from '@jev/jev-client/mask';
 import { apply } from './apply.ts';
 import { decideByVerdicts, decideLocally } from './decide.ts';
@@ -7,6 +7,8 @@ import type { JevAsker, JevClientOptions } from './jev-types.ts';
 import { resolveOptions } from './options.ts';
 import { read, type Reading } from './reading.ts';
 import type { CallDecision, CompactOptions, CompactResult, Message } from './types.ts';
+
+const JEV_TIMEOUT_MS = 30_000;
 
 function charsOf(messages: readonly Message[]): number {
   let chars = 0;
@@ -19,15 +21,15 @@ function charsOf(messages: readonly Message[]): number {
 }
 
 async function ask(
-  reading: Reading,
+  { conversation, subjects }: Reading,
   asker: JevAsker,
   options: CompactOptions,
 ): Promise<Verdicts | undefined> {
-  const pairs = reading.subjects.filter(({ call }) => !call.pinned).map(({ appraisal }) => appraisal.pair);
-  if (pairs.length === 0) return undefined;
-  const { instructions } = options;
-  const limits = { ...ASK_DEFAULTS, ...resolveOptions(options), instructions, mask: maskSecrets };
-  return askJev(reading.conversation, pairs, asker, limits);
+  const pairs = subjects.map(({ appraisal }) => appraisal.pair);
+  const asked = pairs.filter((_, at) => !subjects[at]!.call.pinned);
+  if (asked.length === 0) return undefined;
+  const limits = { ...resolveOptions(options), instructions: options.instructions, mask: maskSecrets };
+  return askJev(atOnce(surveyOf(conversation, pairs, asked, limits)), asker, JEV_TIMEOUT_MS);
 }
 
 /** Like `compactMessages`, over a transport of your own. With none, the local scorer decides. */

@@ -1,12 +1,11 @@
-import { ASK_DEFAULTS } from '@jev/compaction';
 import type { CompactOptions, ResolvedCompactOptions } from './types.ts';
 
 export const DEFAULT_OPTIONS: Readonly<ResolvedCompactOptions> = {
   goal: '',
   keepThreshold: 0.5,
   preserveRecentMessages: 6,
-  maxStateTokens: ASK_DEFAULTS.maxStateTokens,
-  maxRequestTokens: ASK_DEFAULTS.maxRequestTokens,
+  maxStateTokens: 25_000,
+  maxRequestTokens: 30_000,
   truncateHeadChars: 300,
 };
 

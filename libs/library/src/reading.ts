@@ -1,4 +1,4 @@
-import { Appraiser, isStub, type Appraisal } from '@jev/compaction';
+import { appraise, isStub, type Appraisal } from '@jev/compaction';
 import type { Block, Conversation } from '@jev/conversation';
 import { call, conversationOf, prompt, prose, result } from '@jev/conversation/build';
 import { checkMessages } from './check.ts';
@@ -47,11 +47,11 @@ export function read(messages: readonly Message[], options: CompactOptions): Rea
   const byMessage = messages.map(blocksOf);
   const messageAt = byMessage.flatMap((blocks, index) => blocks.map(() => index));
   const conversation = plainConversation(byMessage.flat());
-  const appraisals = new Appraiser({
+  const appraisals = appraise(conversation, {
     firstUntil: byMessage[0]?.length,
     recentFrom: messageAt.findLastIndex((index) => index < messages.length - preserveRecentMessages) + 1,
     protectedTools: options.protectedTools,
-  }).appraise(conversation);
+  });
   const inputs = new Map(
     messages.flatMap(({ toolUses }) => toolUses.map((use) => [use.tool_use_id, use.input])),
   );

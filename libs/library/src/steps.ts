@@ -1,5 +1,5 @@
 // The steps of `compact`, for programs that put them together in their own way.
-import { batchQuestions, fitState as fitConversation } from '@jev/compaction';
+import { atOnce, batchQuestions, Excerpts, fitState as fitConversation } from '@jev/compaction';
 import { result } from '@jev/conversation/build';
 import { maskSecrets } from '@jev/jev-client/mask';
 import { apply } from './apply.ts';
@@ -22,7 +22,8 @@ export function fitState(
   const { conversation, subjects } = read(messages, options);
   const ids = new Set(calls.map(({ id }) => id));
   const pairs = subjects.filter(({ call }) => ids.has(call.id)).map(({ appraisal }) => appraisal.pair);
-  return fitConversation(conversation, pairs, { ...options, ...resolveOptions(options), mask: maskSecrets });
+  const limits = { ...options, ...resolveOptions(options), mask: maskSecrets };
+  return atOnce(fitConversation(conversation, pairs, limits));
 }
 
 /** Groups the calls so that each group's questions fit one request beside the state. */
@@ -39,7 +40,8 @@ export function batchCalls(
     resultAt: at,
   }));
   const room = resolveOptions(options).maxRequestTokens - stateTokens;
-  return batchQuestions(plainConversation([]), pairs, room).map((batch) =>
+  const excerpts = new Excerpts(plainConversation([]).textOf);
+  return atOnce(batchQuestions(pairs, room, excerpts)).map((batch) =>
     batch.pairs.map(({ callAt }) => calls[callAt]!),
   );
 }

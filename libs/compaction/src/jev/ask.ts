@@ -1,5 +1,6 @@
-import type { Conversation } from '@jev/conversation';
-import { pairsOf, type Pair } from '../pairs.ts';
+import type { Contents, Pair } from '../pairs.ts';
+import type { Work } from '../work.ts';
+import { Excerpts } from './excerpts.ts';
 import { batchQuestions, type Batch, type Question } from './questions.ts';
 import { fitState, type FittedState, type StateOptions } from './state.ts';
 
@@ -12,17 +13,14 @@ export interface Asker {
   ): Promise<{ readonly answers: Readonly<Record<string, unknown>> }>;
 }
 
-export interface AskOptions extends StateOptions {
+export interface SurveyOptions extends StateOptions {
   readonly maxRequestTokens: number;
-  /** For all batches together. */
-  readonly timeoutMs: number;
 }
 
-export const ASK_DEFAULTS: AskOptions = {
-  maxStateTokens: 25_000,
-  maxRequestTokens: 30_000,
-  timeoutMs: 30_000,
-};
+/** All that is to be sent, masked already. */
+export interface Survey extends FittedState {
+  readonly batches: readonly Batch[];
+}
 
 /** Jev's two probabilities: that the call still matters, and that its result is needed verbatim. */
 export interface Verdict {
@@ -41,16 +39,26 @@ function probabilityOf(answer: unknown): number | undefined {
   return typeof value === 'number' && value >= 0 && value <= 1 ? value : undefined;
 }
 
-/** Asks about `pairs`. Rejects when a batch fails or time runs out, and starts no batch after that. */
-export async function askJev(
-  conversation: Conversation,
+/** The questions about `asked`, in a history that has these `pairs`. */
+export function* surveyOf(
+  contents: Contents,
   pairs: readonly Pair[],
+  asked: readonly Pair[],
+  options: SurveyOptions,
+): Work<Survey> {
+  const excerpts = new Excerpts(contents.textOf, options.mask);
+  const fitted = yield* fitState(contents, pairs, options, excerpts);
+  const batches = yield* batchQuestions(asked, options.maxRequestTokens - fitted.tokens, excerpts);
+  return { ...fitted, batches };
+}
+
+/** Rejects when a batch fails or the time for all of them runs out, and starts no batch after that. */
+export async function askJev(
+  { state, tokens, stage, batches }: Survey,
   asker: Asker,
-  options: AskOptions = ASK_DEFAULTS,
+  timeoutMs: number,
 ): Promise<Verdicts> {
-  const { state, tokens, stage } = fitState(conversation, pairsOf(conversation.blocks), options);
-  const waiting = batchQuestions(conversation, pairs, options.maxRequestTokens - tokens, options).reverse();
-  const requests = waiting.length;
+  const waiting = batches.toReversed();
   const byLabel = new Map<string, Verdict>();
 
   const drain = async (): Promise<void> => {
@@ -65,7 +73,7 @@ export async function askJev(
   };
   let timer: NodeJS.Timeout | undefined;
   const timeout = new Promise<never>((_, reject) => {
-    timer = setTimeout(reject, options.timeoutMs, new Error(`Jev did not answer in ${options.timeoutMs} ms`));
+    timer = setTimeout(reject, timeoutMs, new Error(`Jev did not answer in ${timeoutMs} ms`));
   });
   try {
     await Promise.race([Promise.all(Array.from({ length: CONCURRENCY }, drain)), timeout]);
@@ -73,5 +81,5 @@ export async function askJev(
     clearTimeout(timer);
     waiting.length = 0;
   }
-  return { byLabel, tokens, stage, requests };
+  return { byLabel, tokens, stage, requests: batches.length };
 }

@@ -1,15 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from '@jest/globals';
 import { prose } from '@jev/conversation/build';
-import {
-  Appraiser,
-  ASK_DEFAULTS,
-  askJev,
-  fitState,
-  keepWithinBudget,
-  pairsOf,
-  rankByVerdicts,
-} from '../index.ts';
+import { appraise, askJev, atOnce, fitState, keepWithinBudget, rankByVerdicts, surveyOf } from '../index.ts';
+import { pairsOf } from '../pairs.ts';
 import { historyOf, log, ran } from '../testing/histories.ts';
 
 const conversationWith = (calls) =>
@@ -20,10 +13,16 @@ const answering = (answerTo) => ({
   }),
 });
 
+function surveyAll(conversation, options = {}) {
+  const pairs = pairsOf(conversation.blocks);
+  const limits = { maxStateTokens: 25_000, maxRequestTokens: 30_000, ...options };
+  return atOnce(surveyOf(conversation, pairs, pairs, limits));
+}
+
 async function keptWith(answerTo) {
   const conversation = conversationWith(20);
-  const open = new Appraiser().appraise(conversation);
-  const { byLabel } = await askJev(conversation, pairsOf(conversation.blocks), answering(answerTo));
+  const open = appraise(conversation);
+  const { byLabel } = await askJev(surveyAll(conversation), answering(answerTo), 5000);
   return [...keepWithinBudget(rankByVerdicts(open, byLabel), conversation, 0.21)].map(
     ({ pair }) => pair.label,
   );
@@ -49,11 +48,7 @@ describe('ranking', () => {
 describe('twelve batches of questions', () => {
   const conversation = conversationWith(12);
   const ask = (asker, timeoutMs = 5000) =>
-    askJev(conversation, pairsOf(conversation.blocks), asker, {
-      ...ASK_DEFAULTS,
-      maxRequestTokens: 1,
-      timeoutMs,
-    });
+    askJev(surveyAll(conversation, { maxRequestTokens: 1 }), asker, timeoutMs);
 
   it('go four at a time, with two questions and their criteria for each call', async () => {
     const asked = [];
@@ -94,7 +89,7 @@ describe('the state', () => {
       ...ran(`c${i}`, 'private output'),
     ]),
   );
-  const fit = (options) => fitState(conversation, pairsOf(conversation.blocks), options);
+  const fit = (options) => atOnce(fitState(conversation, pairsOf(conversation.blocks), options));
 
   it.each([
     [100_000, 'full'],
@@ -118,4 +113,19 @@ describe('the state', () => {
       'Keep the SQL\n\nFix the build',
     );
   });
+});
+
+it('masks every text of a survey before it is cut, and each block only once', () => {
+  const input = { command: `deploy ${'x '.repeat(50)}SECRET-${'9'.repeat(40)} now` };
+  const conversation = historyOf(
+    ...Array.from({ length: 30 }, (_, i) => [prose('Use SECRET-1.'), ...ran(`c${i}`, '', 'SECRET-2', input)]),
+  );
+  const masked = [];
+  const mask = (text) => (masked.push(text), text.replace(/SECRET-\d+/g, '[secret]'));
+  const survey = surveyAll(conversation, { maxStateTokens: 1000, goal: 'Ship SECRET-3', mask });
+  expect(survey.stage).toBe('newest');
+  expect(JSON.stringify([survey.state, survey.batches.map(({ questions }) => questions)])).not.toMatch(
+    /SECRET|999/,
+  );
+  expect(masked.filter((text) => text.includes('deploy'))).toHaveLength(30);
 });

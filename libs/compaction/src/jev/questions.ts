@@ -1,6 +1,7 @@
-import type { Conversation } from '@jev/conversation';
 import type { Pair } from '../pairs.ts';
-import { excerpt, tokensOf, type StateOptions } from './state.ts';
+import type { Work } from '../work.ts';
+import type { Excerpts } from './excerpts.ts';
+import { tokensOf } from './state.ts';
 
 const INPUT_LIMIT = 120;
 
@@ -16,8 +17,9 @@ export interface Batch {
 }
 
 /** Jev does not see a question's id, and old calls may be missing from the state, so each names its call. */
-function questionsAbout(pair: Pair, input: string): Record<string, Question> {
-  const call = `call ${pair.label} in \`history\` (${pair.call.name} ${input})`;
+function questionsAbout(pair: Pair, excerpts: Excerpts): Record<string, Question> {
+  const [tool, input] = [excerpts.mask(pair.call.name), excerpts.of(pair.call, INPUT_LIMIT)];
+  const call = `call ${pair.label} in \`history\` (${tool} ${input})`;
   return {
     [`call_${pair.label}`]: {
       type: 'noul',
@@ -39,16 +41,11 @@ function questionsAbout(pair: Pair, input: string): Record<string, Question> {
 }
 
 /** Groups the questions so that each group takes at most `tokens`, or holds a single call. */
-export function batchQuestions(
-  { textOf }: Conversation,
-  pairs: readonly Pair[],
-  tokens: number,
-  options: Pick<StateOptions, 'mask'> = {},
-): Batch[] {
+export function* batchQuestions(pairs: readonly Pair[], tokens: number, excerpts: Excerpts): Work<Batch[]> {
   const batches: Batch[] = [];
   let room = 0;
   for (const pair of pairs) {
-    const questions = questionsAbout(pair, excerpt(textOf(pair.call), INPUT_LIMIT, options));
+    const questions = questionsAbout(pair, excerpts);
     const size = tokensOf(questions);
     if (size > room) {
       batches.push({ pairs: [], questions: {} });
@@ -57,6 +54,7 @@ export function batchQuestions(
     room -= size;
     batches.at(-1)!.pairs.push(pair);
     Object.assign(batches.at(-1)!.questions, questions);
+    yield;
   }
   return batches;
 }

@@ -1,10 +1,10 @@
-import type { Block, Conversation } from '@jev/conversation';
-import { clip } from '../clip.ts';
-import type { Pair } from '../pairs.ts';
+import type { Block } from '@jev/conversation';
+import type { Contents, Pair } from '../pairs.ts';
+import type { Work } from '../work.ts';
+import { excerpt, Excerpts, type Mask } from './excerpts.ts';
 
 /** JSON takes more tokens than prose, so this errs towards too many. */
 const CHARS_PER_TOKEN = 2.5;
-const LONGEST_SECRET = 8000;
 const GOAL_PROMPTS = 3;
 const GOAL_SHARE = 0.2;
 
@@ -21,8 +21,7 @@ export interface StateOptions {
   readonly goal?: string;
   /** What the user asked of this compaction. It leads the goal. */
   readonly instructions?: string;
-  /** Runs before a text is cut, so that a secret is still whole when it is looked for. */
-  readonly mask?: (text: string) => string;
+  readonly mask?: Mask;
 }
 
 export interface FittedState {
@@ -34,56 +33,54 @@ export interface FittedState {
 
 export const tokensOf = (value: unknown): number => Math.ceil(JSON.stringify(value).length / CHARS_PER_TOKEN);
 
-export const excerpt = (text: string, limit: number, { mask }: Pick<StateOptions, 'mask'>): string =>
-  clip(mask ? mask(text.slice(0, limit + LONGEST_SECRET)) : text, limit);
-
-function goalOf({ blocks, textOf }: Conversation, options: StateOptions): string {
+function goalOf({ blocks, textOf }: Contents, options: StateOptions, mask: Mask): string {
   const prompts = () => blocks.filter((block) => block.kind === 'prompt').slice(-GOAL_PROMPTS);
   const parts = [options.instructions, ...(options.goal ? [options.goal] : prompts().map(textOf))];
   const present = parts.filter((part): part is string => !!part);
   const limit = Math.floor((options.maxStateTokens * CHARS_PER_TOKEN * GOAL_SHARE) / present.length);
-  return present.map((part) => excerpt(part, limit, options)).join('\n\n');
+  return present.map((part) => excerpt(part, limit, mask)).join('\n\n');
 }
 
 /** What Jev is shown: prose, calls, and the status and size of each result, but never its text. */
-export function fitState(
-  conversation: Conversation,
+export function* fitState(
+  contents: Contents,
   pairs: readonly Pair[],
   options: StateOptions,
-): FittedState {
-  const { blocks, textOf } = conversation;
+  excerpts = new Excerpts(contents.textOf, options.mask),
+): Work<FittedState> {
+  const { blocks } = contents;
   const byCall = new Map<Block, Pair>(pairs.map((pair) => [pair.call, pair]));
   const entryOf = (block: Block, limits: Limits): object | undefined => {
-    if (block.kind === 'prompt') return { user: excerpt(textOf(block), limits.prose, options) };
-    if (block.kind === 'prose') return { assistant: excerpt(textOf(block), limits.prose, options) };
+    if (block.kind === 'prompt') return { user: excerpts.of(block, limits.prose) };
+    if (block.kind === 'prose') return { assistant: excerpts.of(block, limits.prose) };
     const pair = byCall.get(block);
     if (!pair) return undefined;
-    const result = `${pair.result.isError ? 'failed' : 'ok'}, ${pair.result.size} characters`;
     return {
       call: pair.label,
-      tool: pair.call.name,
-      input: excerpt(textOf(block), limits.input, options),
-      result,
+      tool: excerpts.mask(pair.call.name),
+      input: excerpts.of(block, limits.input),
+      result: `${pair.result.isError ? 'failed' : 'ok'}, ${pair.result.size} characters`,
     };
   };
 
-  const goal = goalOf(conversation, options);
-  const fit = (limits: Limits) => {
+  const goal = goalOf(contents, options, excerpts.mask);
+  function* fit(limits: Limits): Work<FittedState> {
     const history: object[] = [];
     let tokens = tokensOf({ goal, history });
-    for (let at = blocks.length - 1; at >= 0; at--) {
+    let at = blocks.length - 1;
+    for (; at >= 0; at--) {
       const entry = entryOf(blocks[at]!, limits);
       if (!entry) continue;
       const more = tokensOf(entry) + 1;
-      if (tokens + more > options.maxStateTokens)
-        return { state: { goal, history: history.reverse() }, tokens, stage: 'newest' as const };
+      if (tokens + more > options.maxStateTokens) break;
       tokens += more;
       history.push(entry);
+      yield;
     }
-    return { state: { goal, history: history.reverse() }, tokens, stage: limits.stage };
-  };
-  return STAGES.slice(1).reduce(
-    (fitted, limits) => (fitted.stage === 'newest' ? fit(limits) : fitted),
-    fit(STAGES[0]),
-  );
+    return { state: { goal, history: history.reverse() }, tokens, stage: at < 0 ? limits.stage : 'newest' };
+  }
+
+  let fitted = yield* fit(STAGES[0]);
+  for (const limits of STAGES.slice(1)) if (fitted.stage === 'newest') fitted = yield* fit(limits);
+  return fitted;
 }

@@ -1,4 +1,5 @@
 import { digest, type Block, type Conversation, type Edit, type Result, type Stub } from '@jev/conversation';
+import { placesCut, placesIn } from './places.ts';
 
 /** What a list of edits takes out of a history. */
 export interface Cuts {
@@ -13,7 +14,8 @@ export const isCut = (edit: Edit): boolean => edit.kind === 'stubs' || edit.kind
 
 export const NO_CUTS: Cuts = { stubs: new Map(), digests: new Map(), thinking: new Set() };
 
-export function cutsOf({ blocks }: Conversation, edits: readonly Edit[], earlier: Cuts): Cuts {
+export function cutsOf(conversation: Conversation, edits: readonly Edit[], earlier: Cuts): Cuts {
+  if (!edits.some(isCut)) return earlier;
   const [stubs, digests, thinking] = [
     new Map(earlier.stubs),
     new Map(earlier.digests),
@@ -23,9 +25,12 @@ export function cutsOf({ blocks }: Conversation, edits: readonly Edit[], earlier
     if (edit.kind === 'stubs') for (const stub of edit.stubs) stubs.set(stub.callId, stub);
     if (edit.kind === 'remove_thinking') for (const mark of edit.marks) thinking.add(mark);
   }
-  for (const block of blocks) {
-    const stub = block.kind === 'result' && stubs.get(block.id);
-    if (stub) digests.set(block.size, stub.digest);
+  const { blocks } = conversation;
+  const { resultsBySize } = placesIn(conversation);
+  const stubAt = (at: number) => stubs.get((blocks[at] as Result).id);
+  for (const size of new Set(placesCut(conversation, edits).map((at) => blocks[at]!.size))) {
+    const newest = resultsBySize.get(size)?.findLast(stubAt);
+    if (newest !== undefined) digests.set(size, stubAt(newest)!.digest);
   }
   return { stubs, digests, thinking };
 }

@@ -1,6 +1,7 @@
 import type { Attempt, Candidate } from '@jev/conversation';
 import { ratesFor } from '@jev/economics';
 import { recallToolOf } from '../calls.ts';
+import { backlogOf } from './backlog.ts';
 import { bestBatch } from './batch.ts';
 import { isCut } from './cuts.ts';
 import { edgesForRewrite, edgesToKeep, entriesInReach, lastStepAfforded, paysToLengthen } from './edges.ts';
@@ -51,7 +52,11 @@ export function repeat({ conversation, step, spec }: Moment, { edits, overrides 
 }
 
 /** What to cut from a request, and where to put its breakpoints. */
-export function decide(moment: Moment, { candidates, refused }: Offer): Decision {
+export function decide(
+  moment: Moment,
+  { candidates, refused }: Offer,
+  backlog = backlogOf(moment),
+): Decision {
   const { conversation, step, spec, standing } = moment;
   const outlook = outlookOf(moment);
   const { rules, live, context } = outlook;
@@ -66,6 +71,7 @@ export function decide(moment: Moment, { candidates, refused }: Offer): Decision
   const bases = lengthens ? reachable.filter((entry) => entry.lifetime === 'long') : reachable;
   const terms = {
     candidates,
+    backlog,
     offersRecall: recallToolOf(conversation.tools) !== undefined,
     // The other providers leave earlier turns' reasoning out by themselves, or need it back.
     removesThinking: allowed.removesThinking && rules.writes !== 'anywhere',

@@ -1,8 +1,9 @@
 import { contextTokens, NO_USAGE, type Breakpoint, type Edit, type Usage } from '@jev/conversation';
 import { entryRead, liveEntries, PREAMBLE, type CacheEntry, type Mark } from '@jev/economics';
-import { cutsOf, isCut, tokensSent, type Cuts } from './cuts.ts';
+import { cutsOf, tokensSent, type Cuts } from './cuts.ts';
 import { marksOf, stepOf } from './marks.ts';
 import { outlookOf, tokensAfter, type Moment, type Outlook } from './outlook.ts';
+import { placesCut } from './places.ts';
 import { tokensPerByte } from './standing.ts';
 
 /** Clients compact by themselves from about 80% of the window. */
@@ -29,14 +30,15 @@ export function forecastOf(moment: Moment, { edits, breakpoints }: Sent): Foreca
   const { conversation, step, at, standing } = moment;
   const outlook = outlookOf(moment);
   const perByte = tokensPerByte(standing);
-  const cuts = edits.some(isCut) ? cutsOf(conversation, edits, standing.cuts) : standing.cuts;
+  const cuts = cutsOf(conversation, edits, standing.cuts);
   let [removed, changedStep] = [0, Infinity];
   if (cuts !== standing.cuts) {
-    conversation.blocks.forEach((block, index) => {
+    for (const index of placesCut(conversation, edits)) {
+      const block = conversation.blocks[index]!;
       const less = tokensSent(block, standing.cuts, perByte) - tokensSent(block, cuts, perByte);
       if (less && !removed) changedStep = stepOf(conversation, index);
       removed += less;
-    });
+    }
   }
   const hinted =
     edits.reduce((bytes, edit) => bytes + (edit.kind === 'hint' ? edit.text.length : 0), 0) * perByte;
@@ -64,8 +66,7 @@ export function splitWrites(moment: Moment, forecast: Forecast, usage: Usage): U
 }
 
 /** Stands in for the usage of a reply that reported none. */
-export function expectedUsage(moment: Moment, sent: Sent): Usage {
-  const { context, removed, read } = forecastOf(moment, sent);
+export function expectedUsage({ context, removed, read }: Forecast): Usage {
   const cacheRead = read?.tokens ?? 0;
   return { ...NO_USAGE, cacheRead, cacheWrite: Math.max(0, context - removed - cacheRead) };
 }

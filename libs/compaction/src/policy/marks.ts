@@ -19,9 +19,13 @@ export function clientLifetime({ breakpoints }: Conversation, rules: CacheRules)
 
 /** The step whose request was the first to carry this block. */
 export function stepOf({ steps }: Conversation, block: number): number {
-  let step = steps.length - 1;
-  while (step > 0 && steps[step - 1]!.end > block) step--;
-  return step;
+  let [first, last] = [0, steps.length - 1];
+  while (first < last) {
+    const middle = (first + last) >> 1;
+    if (steps[middle]!.end > block) last = middle;
+    else first = middle + 1;
+  }
+  return first;
 }
 
 /** The step's last prompt or result: every format takes a breakpoint there. */

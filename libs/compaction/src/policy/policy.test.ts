@@ -5,6 +5,8 @@ import { ModelTable, savingPerRequest } from '@jev/economics';
 import fc from 'fast-check';
 import { historyOf, log, ran } from '../testing/histories.ts';
 import { MINUTE, Session } from '../testing/session.ts';
+import { backlogOf, RunningBacklog } from './backlog.ts';
+import { cutsOf, NO_CUTS } from './cuts.ts';
 import { simulate } from './index.ts';
 
 const GPT = 'gpt-6.3-astra';
@@ -217,6 +219,21 @@ it('keeps its rules on any sequence of work, prompts and pauses', () => {
 });
 
 describe('simulate', () => {
+  it('keeps the same backlog as it goes that the gateway works out afresh', () => {
+    const session = new Session({ model: GPT, thinks: true });
+    for (let turn = 0; turn < 4; turn++) session.work(10).say();
+    const { conversation, decisions } = session;
+    const listed = ({ uncut, turn }) => [...uncut].map((each) => ({ ...each, turn: turn - each.turn }));
+    const running = new RunningBacklog();
+    let cuts = NO_CUTS;
+    decisions.forEach(({ edits }, step) => {
+      running.advance(conversation, step, cuts);
+      expect(listed(running)).toEqual(listed(backlogOf({ conversation, step, standing: { cuts } })));
+      cuts = cutsOf(conversation, edits, cuts);
+    });
+    expect(Math.min(cuts.stubs.size, cuts.thinking.size)).toBeGreaterThan(10);
+  });
+
   const recorded = (bytes) => {
     const conversation = historyOf(...Array.from({ length: 60 }, (_, i) => ran(`c${i}`, log(i, bytes))));
     const tokensAt = (step) =>

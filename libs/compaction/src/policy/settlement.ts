@@ -2,7 +2,7 @@ import { contextTokens, isFromModel, NO_USAGE, type Block, type Usage } from '@j
 import { dollarsFor, entriesAfter, lifetimeMs, PREAMBLE } from '@jev/economics';
 import { isRecall } from '../calls.ts';
 import { digestOf } from './cuts.ts';
-import { forecastOf, splitWrites, tokensAt, type Forecast, type Sent } from './forecast.ts';
+import { expectedUsage, forecastOf, splitWrites, tokensAt, type Forecast, type Sent } from './forecast.ts';
 import { edgesAmong } from './marks.ts';
 import type { Moment } from './outlook.ts';
 import { tokensPerByte, type Standing } from './standing.ts';
@@ -85,12 +85,16 @@ function checked({ standing, spec }: Moment, forecast: Forecast, { cacheRead }: 
   };
 }
 
-/** Prices a request against going directly, and takes in what its usage shows. */
-export function settle(moment: Moment, sent: Sent, reported: Usage): Settlement {
+/** Prices a request against going directly, and takes in what its usage shows, if it has any. */
+export function settle(
+  moment: Moment,
+  sent: Sent,
+  reported: Usage | undefined,
+  forecast = forecastOf(moment, sent),
+): Settlement {
   const { standing, step, at, spec } = moment;
-  const forecast = forecastOf(moment, sent);
   const { follows, newBytes, rules, marks } = forecast;
-  const usage = splitWrites(moment, forecast, reported);
+  const usage = splitWrites(moment, forecast, reported ?? expectedUsage(forecast));
   const context = contextTokens(usage);
   const again = refetchedAt(moment);
   const added = forecast.hinted + again.bytes * tokensPerByte(standing) + (again.isAll ? standing.output : 0);

@@ -1,35 +1,14 @@
-import { contextTokens, NO_USAGE, type Candidate, type Conversation, type Usage } from '@jev/conversation';
+import { contextTokens, type Block, type Candidate, type Conversation, type Usage } from '@jev/conversation';
 import { instruction } from '@jev/conversation/build';
 import { dollarsFor, type ModelTable } from '@jev/economics';
 import { originalIdOf } from '../handover.ts';
+import { mayBeStubbed } from '../pins.ts';
 import { isWorthProposing, Proposer } from '../proposer.ts';
+import { atOnce } from '../work.ts';
+import { settleAsIf } from './as-if.ts';
+import { RunningBacklog } from './backlog.ts';
 import { decide } from './decide.ts';
-import { expectedUsage, forecastOf, type Sent } from './forecast.ts';
-import type { Moment } from './outlook.ts';
-import { settle, type Settlement } from './settlement.ts';
 import { NEW_STANDING } from './standing.ts';
-
-/** What the provider would have reported, going by what it did report for the request as the client wrote it. */
-function usageIfSent(moment: Moment, sent: Sent, direct: Usage): Usage {
-  const { standing } = moment;
-  const { removed, read, follows, lifetime } = forecastOf(moment, sent);
-  const setAside = standing.setAside + removed;
-  if (!setAside && !sent.breakpoints) return direct;
-  const context = Math.max(0, contextTokens(direct) - setAside);
-  if (!lifetime) return { ...NO_USAGE, input: context, output: direct.output };
-
-  const wasHit = direct.cacheRead > (standing.context + standing.setAside) / 2;
-  const shared = Math.min(direct.cacheRead, standing.preambleTokens ?? 0);
-  const readsAll = !removed && (wasHit || read?.step === standing.step || !follows);
-  const expected = readsAll ? direct.cacheRead - (wasHit ? setAside : 0) : (read?.tokens ?? shared);
-  const cacheRead = Math.min(context, Math.max(0, expected));
-  const input = Math.min(context - cacheRead, direct.input);
-  return { ...NO_USAGE, input, cacheRead, cacheWrite: context - cacheRead - input, output: direct.output };
-}
-
-/** Settles a request that went directly as if it had been sent so. */
-export const settleAsIf = (moment: Moment, sent: Sent, direct: Usage | undefined): Settlement =>
-  settle(moment, sent, direct ? usageIfSent(moment, sent, direct) : expectedUsage(moment, sent));
 
 /** A request that was made directly. One without usage is history, but is not counted. */
 export interface RecordedRequest {
@@ -41,7 +20,6 @@ export interface RecordedRequest {
 
 export interface Estimate {
   readonly label: string;
-  readonly isKnown: boolean;
   requests: number;
   directDollars: number;
   relayedDollars: number;
@@ -91,27 +69,29 @@ export function simulate(
   const estimates = new Map<string, Estimate>();
   const candidates = new Map<string, Candidate>();
   const proposer = new Proposer();
-  let [standing, proposedUpTo] = [NEW_STANDING, 0];
+  const backlog = new RunningBacklog();
+  let standing = NEW_STANDING;
+  let unread: Block[] = [];
 
   requests.slice(0, steps.length).forEach(({ at, usage, model = saved.model }, step) => {
     const spec = models.lookup(model);
     const moment = { conversation, step, at, spec, standing };
-    const settled = settleAsIf(moment, decide(moment, { candidates, refused: [] }), usage);
+    backlog.advance(conversation, step, standing.cuts);
+    const settled = settleAsIf(moment, decide(moment, { candidates, refused: [] }, backlog), usage);
     standing = settled.standing;
     const { end } = steps[step]!;
-    if (isWorthProposing(blocks.slice(proposedUpTo, end))) {
-      const appraisals = proposer.appraise(
-        { ...conversation, blocks: blocks.slice(0, (proposedUpTo = end)) },
-        RECALL,
-      );
-      for (const each of proposer.propose(appraisals, candidates)) candidates.set(each.stub.callId, each);
+    unread.push(...blocks.slice(steps[step - 1]?.end ?? 0, end).filter(mayBeStubbed));
+    if (isWorthProposing(unread)) {
+      unread = [];
+      atOnce(proposer.read(conversation, RECALL, end));
+      for (const each of proposer.propose(proposer.takeChanges(), candidates))
+        candidates.set(each.stub.callId, each);
     }
     if (!usage) return;
 
-    const { label, isKnown } = spec;
+    const { label } = spec;
     const sum = estimates.get(label) ?? {
       label,
-      isKnown,
       requests: 0,
       directDollars: 0,
       relayedDollars: 0,

@@ -1,7 +1,7 @@
 import type { Attempt, Conversation, History, PastRequest } from '@jev/conversation';
 import type { ModelTable } from '@jev/economics';
 import { cutsOf, NO_CUTS } from './cuts.ts';
-import { expectedUsage, type Sent } from './forecast.ts';
+import type { Sent } from './forecast.ts';
 import type { Moment } from './outlook.ts';
 import { settle } from './settlement.ts';
 import { NEW_STANDING, type Standing } from './standing.ts';
@@ -82,6 +82,5 @@ export function withEditsInForce(moment: Moment, base: string | undefined, { edi
 /** Takes in a request as it was really sent. */
 export const asSent: Advance = (unchecked, { attempt, usage }, history) => {
   const moment = withEditsInForce(unchecked, attempt.base, history);
-  const sent = newsOf(attempt);
-  return basedOn(attempt, settle(moment, sent, usage ?? expectedUsage(moment, sent)).standing);
+  return basedOn(attempt, settle(moment, newsOf(attempt), usage).standing);
 };

@@ -4,6 +4,7 @@ import { ModelTable } from '@jev/economics';
 import { decide, settle, settleAsIf } from '../policy/index.ts';
 import { NEW_STANDING } from '../policy/standing.ts';
 import { Proposer } from '../proposer.ts';
+import { atOnce } from '../work.ts';
 import { log, ran } from './histories.ts';
 
 export const MINUTE = 60_000;
@@ -98,8 +99,8 @@ export class Session {
     this.decisions.push(decide(moment, this));
     const { standing, usage } = settleAsIf(moment, this.last, direct);
     this.standing = distort ? settle(moment, this.last, distort(usage)).standing : standing;
-    const appraisals = this.#proposer.appraise(conversation, { tool: 'jev_recall', idOf: (id) => `r${id}` });
-    for (const each of this.#proposer.propose(appraisals, this.candidates))
+    atOnce(this.#proposer.read(conversation, { tool: 'jev_recall', idOf: (id) => `r${id}` }));
+    for (const each of this.#proposer.propose(this.#proposer.takeChanges(), this.candidates))
       this.candidates.set(each.stub.callId, each);
     return this;
   }

@@ -1,0 +1,13 @@
+import { Pacer } from '@jev/adapters/json';
+import type { Work } from '@jev/compaction';
+
+/** Embedded, the gateway's streams share the worker's thread. */
+export async function inSlices<Outcome>(work: Work<Outcome>): Promise<Outcome> {
+  const pacer = new Pacer();
+  await pacer.pause();
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+    if (pacer.isDue) await pacer.pause();
+  }
+}
