@@ -45,6 +45,8 @@ it.each([
   ['keys add ada', {}, "the first key must be an admin's; add --admin"],
   ['keys add a/b --admin', {}, "a member's name must be"],
   ['keys revoke nobody', {}, 'nobody has no key'],
+  ['keys revoke admin', { JEV_KEYS: 'admin:key' }, 'admin is the only admin'],
+  ['purge --member adda --yes', { JEV_KEYS: 'ada:key' }, 'adda has no key and no stored conversation'],
   ['keys list', { JEV_REDIS_URL: 'redis://127.0.0.1:1' }, 'Redis at 127.0.0.1:1 cannot be reached'],
   ['keys list', { JEV_KEYS: 'a-bare-secret' }, 'JEV_KEYS must be name:key pairs'],
   ['keys list', { JEV_WITHHOLD: 'repo:x' }, 'JEV_WITHHOLD must be'],

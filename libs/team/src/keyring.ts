@@ -26,7 +26,7 @@ const hashOf = (key: string): string => hash('sha256', key);
 
 /** The keys in JEV_KEYS, and those added since. It holds only their hashes. */
 export class Keyring {
-  /** Stays true when the last key is revoked: that must not open the gateway to all. */
+  /** Revoked keys count too: being left without a valid one must not open the gateway to all. */
   hasBeenUsed = false;
   private active = new Map<string, KeyListing>();
 
@@ -58,6 +58,11 @@ export class Keyring {
     return [...this.active.values()].sort((a, b) => a.member.localeCompare(b.member));
   }
 
+  /** Whether the member has a key, or had one that was revoked. */
+  knows(member: string): boolean {
+    return this.list().some((key) => key.member === member) || this.replica.section('former').has(member);
+  }
+
   async add(name: string, isAdmin: boolean): Promise<NewKey> {
     const member = parseMember(name);
     // From now on the gateway needs a key, and someone must be able to add the next.
@@ -68,11 +73,15 @@ export class Keyring {
     return { ...identity, key };
   }
 
-  /** Revokes all of a member's keys, and counts them. */
+  /** Revokes all of a member's keys, and counts them. Without an admin, no one could add the next. */
   async revoke(name: string): Promise<number> {
     const member = parseMember(name);
     const digests = [...this.active].filter(([, key]) => key.member === member).map(([digest]) => digest);
+    const admins = new Set(this.list().flatMap((key) => (key.isAdmin ? key.member : [])));
     if (!digests.length) throw new UserError(`${member} has no key; "jev keys list" shows who has`);
+    if (admins.has(member) && admins.size === 1)
+      throw new UserError(`${member} is the only admin; first add another with "jev keys add NAME --admin"`);
+    await this.replica.set(`former/${member}`, true);
     await Promise.all(digests.map((digest) => this.replica.set(`key/${digest}`, 'revoked')));
     return digests.length;
   }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Settings } from '@jev/config';
+import { UserError, type Settings } from '@jev/config';
 import { digest } from '@jev/conversation';
 import type { Ledger } from '@jev/ledger';
 import { Keyring, parseMember } from './keyring.ts';
@@ -35,6 +35,11 @@ export class Team {
     const member = name === LOCAL ? name : parseMember(name);
     const erased = await this.ledger.purge(member);
     await this.replica.set(`purge/${member}`, true);
+    // Checked last: a name that was only ever in JEV_KEYS is known by nothing but its content.
+    if (member !== LOCAL && !this.keys.knows(member) && !erased.threads && !erased.texts)
+      throw new UserError(
+        `${member} has no key and no stored conversation; "jev keys list" shows the members`,
+      );
     return { member, ...erased };
   }
 

@@ -125,15 +125,33 @@ describe('admission', () => {
     expect(await status('DELETE /jev/keys/admin', ADA)).toBe(403);
   });
 
-  it('stays locked when the last key is revoked', async () => {
+  it("keeps the only admin's keys, until there is another admin", async () => {
     const { call, status } = await start();
     expect(await status('POST /jev/keys', {}, { member: 'ada' })).toBe(400);
-    const { key } = (await call('POST /jev/keys', {}, { member: 'ada', isAdmin: true })).body;
-    expect((await call('DELETE /jev/keys/ada', as(key))).body).toEqual({ revoked: 1 });
-    expect([await status('GET /jev/switches'), await status('GET /jev/switches', as(key))]).toEqual([
-      401, 401,
-    ]);
+    const ada = as((await call('POST /jev/keys', {}, { member: 'ada', isAdmin: true })).body.key);
+    await call('POST /jev/keys', ada, { member: 'bob' });
+    expect((await call('DELETE /jev/keys/ada', ada)).body.error.message).toContain('ada is the only admin');
+    expect(await status('POST /jev/keys', ada, { member: 'bob', isAdmin: true })).toBe(201);
+    expect((await call('DELETE /jev/keys/ada', ada)).body).toEqual({ revoked: 1 });
+    expect(await status('GET /jev/switches', ada)).toBe(401);
   });
+
+  it('stays locked when it is left with revoked keys alone', async () => {
+    const first = await start(KEYS);
+    await first.call('DELETE /jev/keys/ada', ADMIN);
+    await first.close();
+    expect(await (await start({}, first.home)).status('GET /jev/switches')).toBe(401);
+  });
+});
+
+it('purges a revoked member, and one known only by their content, but refuses an unknown name', async () => {
+  const { call, ledger } = await start(KEYS);
+  const purge = async (member) => (await call('POST /jev/purge', ADMIN, { member })).body;
+  await call('DELETE /jev/keys/ada', ADMIN);
+  await ledger.pinTexts('gone', [{ id: 't', text: 'text' }]);
+  expect(await purge('Ada')).toEqual({ member: 'ada', threads: 0, texts: 0 });
+  expect(await purge('gone')).toEqual({ member: 'gone', threads: 0, texts: 1 });
+  for (const typo of ['adda', 'adda']) expect((await purge(typo)).error.message).toContain('adda has no key');
 });
 
 describe('provider credentials', () => {
@@ -278,6 +296,7 @@ describeWithRedis('two gateways on one Redis', () => {
       threads: 0,
       texts: 1,
     });
+    await addKey('bob');
     expect(await one.status('POST /jev/purge', ADMIN, { member: 'bob' })).toBe(200);
     await waitFor('both purges', () => heard.length === 2);
     expect(heard.sort()).toEqual(['ada', 'bob']);
