@@ -599,6 +599,9 @@ importers:
 
   libs/recall:
     dependencies:
+      '@jev/adapters':
+        specifier: workspace:*
+        version: link:../adapters
       '@jev/config':
         specifier: workspace:*
         version: link:../config

@@ -2,7 +2,7 @@ import { UserError } from '@jev/config/user-error';
 import { McpServer } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 import manifest from '../../../package.json' with { type: 'json' };
-import { excerpt } from './excerpt.ts';
+import { excerptInParts } from './excerpt.ts';
 import { pagesOf } from './pages.ts';
 
 /** Undefined for an id that is unknown, or not the caller's. */
@@ -37,7 +37,7 @@ async function recall(find: FindOriginal, { id, page, ...selection }: z.infer<ty
   if (original === undefined) {
     throw new UserError('Nothing is stored under that id. Copy it from the note, or repeat the call.');
   }
-  const pages = pagesOf(excerpt(original, selection));
+  const pages = await pagesOf(excerptInParts(original, selection));
   const number = page || 1;
   if (number > pages.length) throw new UserError(`The last page is ${pages.length}.`);
   if (pages.length === 1) return pages;
