@@ -12,6 +12,9 @@ import { conversationOf } from '@jev/conversation/build';
 import type { Cursor, Ledger } from '@jev/ledger';
 import { inSlices } from './in-slices.ts';
 
+/** The ledger decodes all the texts of one read in one go. */
+const TEXTS_PER_READ = 32;
+
 /** The worker reads only blocks, which are alike in every format. */
 const { textOf } = conversationOf([], { format: 'messages', model: '' });
 
@@ -38,7 +41,10 @@ export class Dossier {
 
   /** False if a text is gone. */
   async readLink(manifest: Manifest): Promise<boolean> {
-    const originals = await this.ledger.getTexts(this.thread.owner, originalIdsIn(manifest));
+    const ids = originalIdsIn(manifest);
+    const originals: (string | undefined)[] = [];
+    for (let from = 0; from < ids.length; from += TEXTS_PER_READ)
+      originals.push(...(await this.ledger.getTexts(this.thread.owner, ids.slice(from, from + TEXTS_PER_READ))));
     if (!originals.every((text) => text !== undefined)) return false;
     for (const block of blocksIn(manifest, originals)) {
       this.#blocks.push(block);

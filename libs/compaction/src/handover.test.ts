@@ -33,6 +33,15 @@ it('stores each block once, in short links that give the history back', () => {
   expect(blocks.map(plain)).toEqual(whole.blocks.filter(({ kind }) => kind !== 'thinking').map(plain));
 });
 
+it('stores the results of one huge step a few at a time, and the manifest last', () => {
+  const pairs = Array.from({ length: 20 }, (_, i) => ran(`c${i}`, log(i, 90_000)));
+  const lots = [...linksOf(historyOf(pairs.map(([call]) => call), pairs.map(([, result]) => result)), shelf, -1)];
+  expect(Math.max(...lots.map((texts) => JSON.stringify(texts).length))).toBeLessThan(400_000);
+  const texts = lots.flat();
+  expect(originalIdsIn(readManifest(texts.pop().text))).toEqual(texts.map(({ id }) => id));
+  expect(texts).toHaveLength(20);
+});
+
 it('gives the same result another id for another owner', () => {
   expect(originalIdOf({ owner: 'bob', root: 'root' }, 'c', 'd')).not.toBe(
     originalIdOf(shelf.thread, 'c', 'd'),

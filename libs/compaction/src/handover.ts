@@ -42,37 +42,53 @@ export const originalIdOf = ({ owner, root }: ThreadId, callId: string, resultDi
 export const manifestIdOf = ({ thread, recallTool }: Shelf, anchor: string): string =>
   `m${digest([VERSION, thread.owner, thread.root, recallTool, anchor].join('\0'))}`;
 
-/** The texts to store for the steps after `storedStep`, a link at a time. Each list ends with its manifest. */
-export function* linksOf(conversation: Conversation, shelf: Shelf, storedStep: number) {
+interface Text {
+  readonly id: string;
+  readonly text: string;
+}
+
+function entryOf(block: Block, textOf: Conversation['textOf'], thread: ThreadId): [Entry?, original?: Text] {
+  if (block.kind === 'prompt' || block.kind === 'prose') return [{ kind: block.kind, text: textOf(block) }];
+  if (block.kind === 'call') {
+    const { kind, id, name, namespace } = block;
+    return [{ kind, id, name, namespace, text: textOf(block) }];
+  }
+  if (block.kind !== 'result') return [];
+  const { kind, id, isError, isPlainText } = block;
+  const text = textOf(block);
+  if (text.length < LEAST_RESULT_SIZE) return [{ kind, id, isError, isPlainText, text }];
+  const originalId = originalIdOf(thread, id, digest(text));
+  return [
+    { kind, id, isError, isPlainText, originalId },
+    { id: originalId, text },
+  ];
+}
+
+/** The texts to store for the steps after `storedStep`, a few at a time. A manifest follows all that it names. */
+export function* linksOf(conversation: Conversation, shelf: Shelf, storedStep: number): Generator<Text[]> {
   const { blocks, steps, textOf } = conversation;
   let previous = steps[storedStep] && manifestIdOf(shelf, steps[storedStep].anchor);
-  for (let first = storedStep + 1, last = first; first < steps.length; first = ++last) {
-    const between = (from: number, to: number) => blocks.slice(steps[from - 1]?.end ?? 0, steps[to]!.end);
-    const bytesOf = (step: number) => between(step, step).reduce((sum, { size }) => sum + size, 0);
-    for (let bytes = bytesOf(last); bytes < LINK_BYTES && last < steps.length - 1;) bytes += bytesOf(++last);
-
-    const texts: { id: string; text: string }[] = [];
-    const entries = between(first, last).flatMap((block): Entry | [] => {
-      if (block.kind === 'prompt' || block.kind === 'prose') return { kind: block.kind, text: textOf(block) };
-      if (block.kind === 'call')
-        return {
-          kind: 'call',
-          id: block.id,
-          name: block.name,
-          namespace: block.namespace,
-          text: textOf(block),
-        };
-      if (block.kind !== 'result') return [];
-      const { kind, id, isError, isPlainText } = block;
-      const text = textOf(block);
-      if (text.length < LEAST_RESULT_SIZE) return { kind, id, isError, isPlainText, text };
-      const originalId = originalIdOf(shelf.thread, id, digest(text));
-      texts.push({ id: originalId, text });
-      return { kind, id, isError, isPlainText, originalId };
-    });
+  let [entries, texts]: [Entry[], Text[]] = [[], []];
+  let [linkBytes, textBytes] = [0, 0];
+  for (let step = storedStep + 1; step < steps.length; step++) {
+    const { end, anchor } = steps[step]!;
+    for (const block of blocks.slice(steps[step - 1]?.end ?? 0, end)) {
+      // One step can hold many large results.
+      if (textBytes > LINK_BYTES) {
+        yield texts;
+        [texts, textBytes] = [[], 0];
+      }
+      const [entry, original] = entryOf(block, textOf, shelf.thread);
+      if (entry) entries.push(entry);
+      if (original) texts.push(original);
+      linkBytes += block.size;
+      textBytes += original ? block.size : 0;
+    }
+    if (linkBytes < LINK_BYTES && step < steps.length - 1) continue;
     const manifest: Manifest = { version: VERSION, previous, recallTool: shelf.recallTool, entries };
-    previous = manifestIdOf(shelf, steps[last]!.anchor);
+    previous = manifestIdOf(shelf, anchor);
     yield [...texts, { id: previous, text: JSON.stringify(manifest) }];
+    [entries, texts, linkBytes, textBytes] = [[], [], 0, 0];
   }
 }
 

@@ -6,6 +6,7 @@ import type { Caller } from '../ports/index.ts';
 import { parseBody } from '../team/body.ts';
 import { CurrentCaller } from '../team/index.ts';
 import { OriginalsService } from './originals.service.ts';
+import { textAnswer } from './text-answer.ts';
 
 const ORIGINALS = z.strictObject({
   originals: z.array(z.strictObject({ id: z.string().regex(ORIGINAL_ID), text: z.string() })),
@@ -21,8 +22,9 @@ export class RecallController {
   }
 
   @Get('jev/originals/:id')
-  async find(@CurrentCaller() caller: Caller, @Param('id') id: string) {
-    return { text: (await this.originals.find(caller.member, id)) ?? null };
+  async find(@CurrentCaller() caller: Caller, @Param('id') id: string, @Res() reply: FastifyReply) {
+    const text = await this.originals.find(caller.member, id);
+    await reply.type('application/json; charset=utf-8').send(textAnswer(text));
   }
 
   /** For stubs in a user's own files, which the ledger cannot see being used. */

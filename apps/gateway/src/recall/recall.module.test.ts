@@ -91,6 +91,13 @@ describe('recall over HTTP', () => {
     expect(await recall('ada', { page: 4 })).toMatchObject({ isError: true });
   });
 
+  it('gives a huge original whole as JSON, also where its slices cut a character in two', async () => {
+    const { pin, send } = await start();
+    const original = `"${'🙂'.repeat(150_000)}\n`;
+    await pin('ada', original);
+    expect((await (await send(`/jev/originals/${ID}`, 'ada')).json()).text === original).toBe(true);
+  });
+
   it("keeps one member's originals from another, also under the same id", async () => {
     const { pin, recall, send } = await start({ ada: { [ID]: 'recent' } });
     await pin('ada', ORIGINAL);
