@@ -35,7 +35,16 @@ it('stores each block once, in short links that give the history back', () => {
 
 it('stores the results of one huge step a few at a time, and the manifest last', () => {
   const pairs = Array.from({ length: 20 }, (_, i) => ran(`c${i}`, log(i, 90_000)));
-  const lots = [...linksOf(historyOf(pairs.map(([call]) => call), pairs.map(([, result]) => result)), shelf, -1)];
+  const lots = [
+    ...linksOf(
+      historyOf(
+        pairs.map(([call]) => call),
+        pairs.map(([, result]) => result),
+      ),
+      shelf,
+      -1,
+    ),
+  ];
   expect(Math.max(...lots.map((texts) => JSON.stringify(texts).length))).toBeLessThan(400_000);
   const texts = lots.flat();
   expect(originalIdsIn(readManifest(texts.pop().text))).toEqual(texts.map(({ id }) => id));

@@ -1,4 +1,4 @@
-const WORD = /[@/]?\w[\w./-]{8,}\w/g;
+const WORD = /(?:[@/]|\b)\w[\w./-]{8,}\w/g;
 const CODE_LIKE = /[_/.\d]|[a-z][A-Z]/;
 const NUMBER_OR_DATE = /^[\d./TZ_-]+$|^[\d.]+[a-zµ]{1,2}$/;
 const LONGEST_NAME = 160;

@@ -11,6 +11,10 @@ const WRAPPING =
 const TROUBLE =
   /\b(FAIL(ED)?|ERROR|panic:|fatal:|Traceback|\w*(Error|Exception):|error(\[\w+\]| TS\d+)?:)|[✗✕✖]/;
 
+const LETTER = /\p{L}/u;
+
+const saysSomething = (line: string): boolean => LETTER.test(line) && !WRAPPING.test(line);
+
 export const hasFailed = (text: string): boolean =>
   BAD_EXIT.test(text.slice(0, STATUS_REACH)) || BAD_EXIT.test(text.slice(-STATUS_REACH));
 
@@ -22,11 +26,12 @@ export function countLines(text: string): number {
 
 /** What a person would look at in this output: the errors and the end of a run, the start of a document. */
 export function tellingLines(text: string, kind: 'failure' | 'run' | 'document'): string[] {
-  const lines = text
-    .split('\n')
-    .map((line) => line.trim())
-    .filter((line) => /\p{L}/u.test(line) && !WRAPPING.test(line));
-  if (kind === 'document') return lines.slice(0, 1).map((line) => clip(line, LINE_LIMIT));
+  const all = text.split('\n').map((line) => line.trim());
+  if (kind === 'document') {
+    const first = all.find(saysSomething);
+    return first ? [clip(first, LINE_LIMIT)] : [];
+  }
+  const lines = all.filter(saysSomething);
   const trouble = lines.filter((line) => TROUBLE.test(line.slice(0, FAILURE_LINE_LIMIT)));
   const [chosen, limit] =
     kind === 'failure'
