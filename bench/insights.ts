@@ -21,6 +21,8 @@ const SIZES = [
 
 /** The slowest answer from /health meanwhile is the longest that a stream could have waited. */
 async function measure(url: string, repeats: number, work: () => Promise<unknown>): Promise<string> {
+  // Seeding leaves much garbage here, and collecting it would count as the gateway's stall.
+  globalThis.gc?.();
   const times: number[] = [];
   const working = (async () => {
     while (times.length < repeats) times.push(await timeOnce(work));

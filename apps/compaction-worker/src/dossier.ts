@@ -44,7 +44,9 @@ export class Dossier {
     const ids = originalIdsIn(manifest);
     const originals: (string | undefined)[] = [];
     for (let from = 0; from < ids.length; from += TEXTS_PER_READ)
-      originals.push(...(await this.ledger.getTexts(this.thread.owner, ids.slice(from, from + TEXTS_PER_READ))));
+      originals.push(
+        ...(await this.ledger.getTexts(this.thread.owner, ids.slice(from, from + TEXTS_PER_READ))),
+      );
     if (!originals.every((text) => text !== undefined)) return false;
     for (const block of blocksIn(manifest, originals)) {
       this.#blocks.push(block);

@@ -38,6 +38,7 @@ export async function overviewOf(scope: readonly Book[], own: Book, since: numbe
       ]);
     }
   }
+  await breathe();
   const inOrder = (billing: Billing) => [...points[billing].values()].sort(([a], [b]) => a - b);
   return {
     totals,

@@ -13,7 +13,7 @@ export interface Spread {
 /** Undefined for no values. */
 export function spreadOf(values: readonly number[]): Spread | undefined {
   if (!values.length) return undefined;
-  const sorted = values.toSorted((a, b) => a - b);
+  const sorted = Array.from(new Float64Array(values).sort());
   const at = (share: number) => quantileSorted(sorted, share);
   return {
     count: sorted.length,

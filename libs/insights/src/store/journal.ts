@@ -80,10 +80,12 @@ export class Journal {
     for (let isFull = true; isFull;) {
       const page = await this.#feed.read(this.#place.cursor, PAGE);
       if (page.restarted) return this.#forget().then(() => this.#read());
-      for (const batch of page.entries) this.#fold(batch);
+      for (const batch of page.entries) {
+        await breathe();
+        this.#fold(batch);
+      }
       this.#place.cursor = page.cursor;
       isFull = page.entries.length === PAGE;
-      if (isFull) await breathe();
     }
     if (this.#place.batches >= saved + CHECKPOINT_EVERY) await this.#save();
   }

@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 /** Lets the gateway's streams run. */
 export const breathe = (): Promise<void> => setImmediate();
 
-const SLICE = 500;
+const SLICE = 200;
 
 /** Visits a long list a slice at a time. */
 export async function forEachGently<Item>(
