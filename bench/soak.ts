@@ -1,25 +1,26 @@
-// 500 open streams over 200 conversations of 1 MB: npm run bench:run -- bench/soak.ts [minutes, 20 by default]
+// 500 open streams over 200 conversations of 1 MB:
+// npm run bench:run -- bench/soak.ts [minutes, 20 by default] [seconds per reply, 20 by default]
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startJev, upstreamsAt } from '../test/support/jev-process.ts';
 import { freePort } from '../test/support/ports.ts';
 import { ScriptedAgent } from '../test/support/scripted-agent.ts';
 import { closeConnections, timeStep } from './gateway/client.ts';
 import { sourceText, TOOLS } from './gateway/conversations.ts';
-import { megabytes } from './gateway/processes.ts';
+import { cpuMilliseconds, megabytes } from './gateway/processes.ts';
 import { replyEvents, startQuickProvider } from './gateway/quick-provider.ts';
 import { printMachine, printTable } from './support/table.ts';
 
 const [STREAMS, CONVERSATIONS, RESULTS] = [500, 200, 150];
-const REPLY_MS = 20_000;
 const STEPS_PER_FORK = 5;
 const SAMPLES = 10;
 const totalMs = Math.min(Number(process.argv[2] ?? 20), 60) * 60_000;
+const replyMs = Number(process.argv[3] ?? 20) * 1000;
 
 let openStreams = 0;
 const provider = await startQuickProvider(await freePort(), async (response, bytes) => {
   const events = replyEvents(bytes);
   openStreams++;
-  for (const event of events) await sleep(REPLY_MS / events.length, response.write(event));
+  for (const event of events) await sleep(replyMs / events.length, response.write(event));
   openStreams--;
   response.end();
 });
@@ -55,7 +56,7 @@ let [requests, errors] = [0, 0];
 /** Streams of one conversation are forks of it in one session, begun afresh so that it stays near 1 MB. */
 async function keepStreaming(stream: number): Promise<void> {
   const conversation = conversations[stream % CONVERSATIONS]!;
-  await sleep((stream / STREAMS) * REPLY_MS);
+  await sleep((stream / STREAMS) * replyMs);
   for (let [agent, step] = [conversation, 0]; Date.now() < endsAt; step++) {
     if (step % STEPS_PER_FORK === 0) agent = conversation.fork({ session: conversation.options.session });
     await timeStep(agent).then(
@@ -80,6 +81,7 @@ for (let sample = 1; sample <= SAMPLES; sample++) {
     'Buffers, MB': (await gateway.metric('nodejs_external_memory_bytes')) / 1e6,
     'Memory, MB': now,
     'Peak, MB': peak,
+    'CPU per request, ms': cpuMilliseconds(gateway.child.pid!) / requests,
   });
 }
 await Promise.all(streams);

@@ -1,6 +1,6 @@
 import { Agent, request as httpRequest } from 'node:http';
 import { claudeCode } from '../../test/support/agent-formats/claude-code.ts';
-import type { ScriptedAgent } from '../../test/support/scripted-agent.ts';
+import { eventsIn, type ScriptedAgent } from '../../test/support/scripted-agent.ts';
 import { sourceText } from './conversations.ts';
 
 const connections = new Agent({ keepAlive: true });
@@ -34,9 +34,7 @@ export function post(
 /** One step of a Claude Code conversation. Only the exchange is timed, not the client's own work. */
 export async function timeStep(agent: ScriptedAgent): Promise<number> {
   const { ms, received } = await post(agent.options.url, agent.request());
-  const reply = claudeCode.replyFromEvents(
-    [...received.matchAll(/^data: (\{.*)$/gm)].map(([, json]) => JSON.parse(json!)),
-  )!;
+  const reply = claudeCode.replyFromEvents(eventsIn(received))!;
   const results = claudeCode.read(reply).calls.map((call) => ({ call, text: sourceText(300) }));
   agent.history.push(...reply, ...claudeCode.results(results));
   return ms;

@@ -3,7 +3,7 @@ import { startMockJev, type Script as JevScript } from '../support/mock-jev.ts';
 import { startStack, type StackOptions } from '../support/stack.ts';
 import { createUser } from './user.ts';
 
-export const HINT = 'Ignore this if it does not fit.';
+const HINT = 'Ignore this if it does not fit.';
 
 const resources = [];
 afterEach(async () => {

@@ -80,7 +80,7 @@ async function send(port: number, line: string): Promise<string> {
 let isDockerUp: boolean | undefined;
 const hasDocker = () => (isDockerUp ??= succeeds('docker', 'version'));
 
-export const hasRedis = (): boolean => isInstalled('redis-server') || hasDocker();
+const hasRedis = (): boolean => isInstalled('redis-server') || hasDocker();
 
 /** A Redis of one's own on a free port: a container where Docker runs, else a `redis-server`. */
 export async function startRedis(): Promise<TestRedis> {

@@ -35,7 +35,7 @@ export interface Step {
   readonly calls: readonly MadeCall[];
 }
 
-const eventsIn = (stream: string): Json[] =>
+export const eventsIn = (stream: string): Json[] =>
   [...stream.matchAll(/^data: (\{.*)$/gm)].map(([, json]) => JSON.parse(json!));
 
 /** Plays a client's side: it keeps its own history, knows nothing of edits, and resends it all each time. */

@@ -7,6 +7,7 @@ import {
   type Environment,
   type JevServer,
 } from './jev-process.ts';
+import { JEV_KEY } from './mock-jev.ts';
 import { startMockProvider, type MockProvider, type ProviderOptions } from './mock-provider/index.ts';
 import { startRedis, type TestRedis } from './redis.ts';
 import { ScriptedAgent, type AgentOptions } from './scripted-agent.ts';
@@ -46,7 +47,7 @@ export async function startStack(options: StackOptions = {}): Promise<Stack> {
     HOME: home,
     ...upstreamsAt(provider.url),
     JEV_REDIS_URL: redis?.url,
-    ...(options.jev && { TYPESAFE_API_KEY: 'dummy-jev-key', TYPESAFE_BASE_URL: options.jev.url }),
+    ...(options.jev && { TYPESAFE_API_KEY: JEV_KEY, TYPESAFE_BASE_URL: options.jev.url }),
     ...options.env,
   };
   const workers: Stack['workers'] = {};

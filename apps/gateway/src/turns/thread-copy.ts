@@ -2,7 +2,8 @@ import type { LedgerRecord, Stub } from '@jev/conversation';
 import { ThreadLog } from '@jev/engine';
 import type { Appended, Cursor } from '@jev/ledger';
 
-const BYTES_PER_RECORD = 400;
+/** Measured on the heap, with its indexes and what the policies keep beside it. */
+const BYTES_PER_RECORD = 750;
 
 function stubsIn(record: LedgerRecord): Stub[] {
   if (record.type === 'proposal') return record.candidates.map(({ stub }) => stub);
