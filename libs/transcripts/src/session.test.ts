@@ -204,6 +204,19 @@ describe('writing', () => {
     expect(lines[3].message.content[0].content).toBe('stub');
   });
 
+  it('ends the open turn also when it was cut off while Claude was thinking', async () => {
+    const cutOff = claudeCodeLines(3).slice(0, -3);
+    expect(cutOff.at(-1).message.content[0].type).toBe('thinking');
+    const written = await revise(jsonLines(cutOff), { toolu_0: 'stub' });
+    const [result, closing] = String(written)
+      .trimEnd()
+      .split('\n')
+      .slice(-2)
+      .map((line) => JSON.parse(line));
+    expect(closing).toMatchObject({ type: 'assistant', parentUuid: result.uuid });
+    expect(kinds(readSession(written).current)).toBe(`prompt${' prose call result'.repeat(2)} prose`);
+  });
+
   it('leaves what precedes the last compaction as it was', async () => {
     const before = jsonLines(claudeCodeLines(2));
     const after = jsonLines([{ type: 'system', subtype: 'compact_boundary' }, userLine('Summary')]);

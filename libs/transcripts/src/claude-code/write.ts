@@ -22,18 +22,19 @@ function reviseContent(content: Json, { stubs }: Revision, patch: Patch): 'remov
   }
 }
 
-function reviseLines(file: Buffer, session: Session, revision: Revision): Promise<Buffer> {
-  const lastReply = [...session.current.requests.values()].at(-1)?.id;
-  const parentOfRemoved = new Map<string | undefined, string | null>();
-  const relinked = (uuid: string | undefined) =>
-    parentOfRemoved.has(uuid) ? parentOfRemoved.get(uuid) : uuid;
+/** The parent of each line that was removed, by that line's uuid. */
+type Removed = Map<unknown, string | null>;
 
+const relinked = <Uuid>(uuid: Uuid, removed: Removed) => (removed.has(uuid) ? removed.get(uuid) : uuid);
+
+function reviseLines(file: Buffer, session: Session, revision: Revision, removed: Removed): Promise<Buffer> {
+  const lastReply = [...session.current.requests.values()].at(-1)?.id;
   return patchLines(file, (line, patch, start) => {
     for (const key of SESSION_FIELDS) if (line.get(key).isString) patch.set(line, key, revision.sessionId);
     if (start < session.currentStart) return;
     for (const key of LINK_FIELDS) {
       const uuid = line.get(key).string();
-      if (uuid && parentOfRemoved.has(uuid)) patch.set(line, key, relinked(uuid));
+      if (removed.has(uuid)) patch.set(line, key, removed.get(uuid));
     }
     const type = line.get('type').string();
     if (type !== 'user' && type !== 'assistant') return;
@@ -44,17 +45,20 @@ function reviseLines(file: Buffer, session: Session, revision: Revision): Promis
     }
     const verdict = reviseContent(message.get('content'), revision, patch);
     const uuid = line.get('uuid').string();
-    if (verdict && uuid) parentOfRemoved.set(uuid, relinked(line.get('parentUuid').string()) ?? null);
+    if (verdict && uuid) removed.set(uuid, relinked(line.get('parentUuid').string(), removed) ?? null);
     return verdict;
   });
 }
 
 /** A turn that is still calling tools must send its thinking back, so one that has lost it is ended. */
-function closingLine({ current: { blocks }, lastLine }: Session, { sessionId }: Revision): string {
-  const isOpen =
-    blocks.findLast(isFromModel)?.kind === 'call' && blocks.some(({ kind }) => kind === 'thinking');
-  if (!isOpen) return '';
-  const { uuid: parentUuid, isSidechain, agentId, cwd, version, timestamp } = lastLine ?? {};
+function closingLine(
+  { current: { blocks }, lastLine }: Session,
+  { sessionId }: Revision,
+  removed: Removed,
+): string {
+  const kept = blocks.filter(({ kind }) => kind !== 'thinking');
+  if (kept.length === blocks.length || kept.findLast(isFromModel)?.kind !== 'call') return '';
+  const { uuid: lastUuid, isSidechain, agentId, cwd, version, timestamp } = lastLine ?? {};
   const uuid = randomUUID();
   const message = {
     id: uuid,
@@ -65,7 +69,7 @@ function closingLine({ current: { blocks }, lastLine }: Session, { sessionId }: 
     usage: { input_tokens: 0, output_tokens: 0 },
   };
   const line = {
-    parentUuid,
+    parentUuid: relinked(lastUuid, removed),
     isSidechain,
     agentId,
     type: 'assistant',
@@ -80,8 +84,7 @@ function closingLine({ current: { blocks }, lastLine }: Session, { sessionId }: 
 }
 
 export async function writeClaudeCode(file: Buffer, session: Session, revision: Revision): Promise<Buffer> {
-  return Buffer.concat([
-    await reviseLines(file, session, revision),
-    Buffer.from(closingLine(session, revision)),
-  ]);
+  const removed: Removed = new Map();
+  const lines = await reviseLines(file, session, revision, removed);
+  return Buffer.concat([lines, Buffer.from(closingLine(session, revision, removed))]);
 }
