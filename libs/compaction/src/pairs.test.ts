@@ -1,7 +1,9 @@
 import { expect, it } from '@jest/globals';
 import { call, prose, result } from '@jev/conversation/build';
 import fc from 'fast-check';
-import { pairsOf } from './pairs.ts';
+import { Pairing } from './pairs.ts';
+
+const pairsOf = (blocks) => new Pairing().read(blocks);
 
 it('leaves an unanswered call, a stray result and a duplicate call id whole', () => {
   const blocks = [

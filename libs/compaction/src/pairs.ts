@@ -56,5 +56,3 @@ export class Pairing {
     return made;
   }
 }
-
-export const pairsOf = (blocks: readonly Block[]): Pair[] => new Pairing().read(blocks);

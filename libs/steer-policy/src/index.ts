@@ -1,4 +1,4 @@
-export { decide, type Question } from './decide.ts';
+export { decide } from './decide.ts';
 export { loadSteeringTable } from './load-table.ts';
 export * from './reasons.ts';
 export * from './route-job.ts';

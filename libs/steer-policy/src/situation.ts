@@ -34,8 +34,7 @@ export interface Situation {
   readonly withoutJev?: 'no_jev_key' | 'no_worker';
 }
 
-export const MODES = ['passthrough', 'hint', 'forced', 'none', 'direct'] as const;
-export type Mode = (typeof MODES)[number];
+export type Mode = 'passthrough' | 'hint' | 'forced' | 'none' | 'direct';
 
 /** Kept in the ledger with each attempt, and carried on through a user turn. */
 export interface Notes {

@@ -1,4 +1,4 @@
-export { findTranscripts, usualFolders, type Found } from './find.ts';
-export { openSavedFile, type Copy, type SavedFile } from './saved-file.ts';
+export { findTranscripts, usualFolders } from './find.ts';
+export { openSavedFile, type Copy } from './saved-file.ts';
 export type * from './transcript.ts';
 export { saveCopy } from './save-copy.ts';

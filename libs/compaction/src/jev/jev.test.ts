@@ -2,9 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from '@jest/globals';
 import { prose } from '@jev/conversation/build';
 import { appraise, askJev, atOnce, fitState, keepWithinBudget, rankByVerdicts, surveyOf } from '../index.ts';
-import { pairsOf } from '../pairs.ts';
+import { Pairing } from '../pairs.ts';
 import { historyOf, log, ran } from '../testing/histories.ts';
 
+const pairsOf = (blocks) => new Pairing().read(blocks);
 const conversationWith = (calls) =>
   historyOf(...Array.from({ length: calls }, (_, i) => ran(`c${i + 1}`, log(100 + i))));
 const answering = (answerTo) => ({

@@ -30,9 +30,7 @@ export function placesCut(conversation: Conversation, edits: readonly Edit[]): n
   const { byCallId, byMark } = placesIn(conversation);
   const places = edits.flatMap((edit) => {
     if (edit.kind === 'stubs') return edit.stubs.flatMap(({ callId }) => byCallId.get(callId) ?? []);
-    return edit.kind === 'remove_thinking'
-      ? [...new Set(edit.marks)].flatMap((mark) => byMark.get(mark) ?? [])
-      : [];
+    return edit.kind === 'remove_thinking' ? edit.marks.flatMap((mark) => byMark.get(mark) ?? []) : [];
   });
   return [...new Set(places)].sort((a, b) => a - b);
 }
