@@ -5,12 +5,12 @@ import { maskSecrets } from '@jev/jev-client/mask';
 import { apply } from './apply.ts';
 import { actionAt, decision } from './decide.ts';
 import { resolveOptions } from './options.ts';
-import { callBlock, plainConversation, read } from './reading.ts';
+import { callBlock, pairUp, plainConversation, read } from './reading.ts';
 import type { CallAnswer, CallDecision, CompactOptions, FittedState, Message, ToolCall } from './types.ts';
 
 /** Pairs each call with its result. Unanswered calls, and ids that are used twice, are left out. */
 export function collectToolCalls(messages: readonly Message[], preserveRecentMessages?: number): ToolCall[] {
-  return read(messages, { preserveRecentMessages }).subjects.map(({ call }) => call);
+  return pairUp(messages, { preserveRecentMessages }).calls;
 }
 
 /** What Jev is shown of the messages and these calls, shortened to `maxStateTokens`. */
@@ -19,11 +19,11 @@ export function fitState(
   calls: readonly ToolCall[],
   options: CompactOptions = {},
 ): FittedState {
-  const { conversation, subjects } = read(messages, options);
+  const { conversation, pairs } = pairUp(messages, options);
   const ids = new Set(calls.map(({ id }) => id));
-  const pairs = subjects.filter(({ call }) => ids.has(call.id)).map(({ appraisal }) => appraisal.pair);
+  const shown = pairs.filter(({ label }) => ids.has(label));
   const limits = { ...options, ...resolveOptions(options), mask: maskSecrets };
-  return atOnce(fitConversation(conversation, pairs, limits));
+  return atOnce(fitConversation(conversation, shown, limits));
 }
 
 /** Groups the calls so that each group's questions fit one request beside the state. */
