@@ -1,9 +1,9 @@
-// The latency and CPU that each proxy adds to a growing conversation: npm run bench [-- --no-peers]
+// The latency and CPU that each proxy adds to a growing conversation: npm run bench [-- --no-peers --cold]
 import { setTimeout as sleep } from 'node:timers/promises';
 import { upstreamsAt } from '../test/support/jev-process.ts';
 import { prefers, startMockJev } from '../test/support/mock-jev.ts';
 import { startMockProvider } from '../test/support/mock-provider/index.ts';
-import type { ScriptedAgent } from '../test/support/scripted-agent.ts';
+import { ScriptedAgent } from '../test/support/scripted-agent.ts';
 import { startStack } from '../test/support/stack.ts';
 import { closeConnections, timeStep } from './gateway/client.ts';
 import { grow, script, TOOLS } from './gateway/conversations.ts';
@@ -20,7 +20,8 @@ const SIZES = [
   { size: '4 MB', bytes: 4_000_000, conversations: 1, steps: 120 },
 ];
 const PEER_STEPS = 30;
-const WARM_UP_REQUESTS = 300;
+/** V8 is still compiling through a process's first few thousand requests. */
+const WARM_UP = { rounds: process.argv.includes('--cold') ? 1 : 25, conversations: 10, steps: 20 };
 /** Lets a proxy finish what it does after a reply, as the agent's own work would. */
 const GAP_MS = 5;
 
@@ -67,6 +68,15 @@ async function startRelay(redis: boolean) {
 
 type Racer = Omit<Target, 'close'> & { agents: ScriptedAgent[][] };
 
+async function warmUp({ url, headers }: Racer): Promise<void> {
+  async function converse(): Promise<void> {
+    const agent = new ScriptedAgent({ url, headers, format: 'messages' }).say(`Add feature ${Math.random()}`);
+    for (let step = 0; step < WARM_UP.steps; step++) await timeStep(agent);
+  }
+  for (let round = 0; round < WARM_UP.rounds; round++)
+    await Promise.all(Array.from({ length: WARM_UP.conversations }, converse));
+}
+
 /** The targets take turns request by request, so that they share whatever else the machine is doing. */
 async function race(targets: Racer[], size: number, steps: number) {
   const lanes = targets.map((target) => ({
@@ -112,8 +122,7 @@ try {
     ? []
     : (await startPeers(provider.url)).map((peer) => ({ ...kept(peer), agents }));
 
-  for (const target of [pipe, ...peers])
-    await race([direct, target], 0, target === pipe ? WARM_UP_REQUESTS : PEER_STEPS);
+  for (const target of [pipe, ...relays, ...peers]) await warmUp(target);
   const rows = [];
   for (const [size, { conversations, steps }] of SIZES.entries()) {
     rows.push(...(await race([direct, pipe, ...relays], size, conversations * steps)));
