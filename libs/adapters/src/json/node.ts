@@ -6,7 +6,7 @@ export interface JsonNode {
   readonly key: string | undefined;
   readonly from: number;
   /** Undefined for a scalar, and for a container too deep to matter. */
-  readonly children: JsonNode[] | undefined;
+  children: JsonNode[] | undefined;
   /** How many nodes it is made of, itself included. */
   count: number;
 }

@@ -118,7 +118,10 @@ class Scanner {
     const container = this.#open.pop()!;
     expect(this.bytes, at, this.#closerOf(container));
     container.end = this.at;
-    container.count += countOf(container.children ?? []);
+    if (!container.children) return;
+    container.count += countOf(container.children);
+    // An array that was pushed to keeps room for 17, which would be a third of the map's memory.
+    container.children = container.children.slice();
   }
 
   #closerOf(container: JsonNode): number {
