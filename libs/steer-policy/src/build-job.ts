@@ -23,19 +23,22 @@ const DESCRIPTION = { least: 48, most: 300 };
 const MOST_ARGUMENTS = 12;
 const MOST_VALUES = 24;
 
-const descriptions = new WeakMap<Tool, string>();
+/** Each with the size that it was last clipped to, which seldom changes. */
+const descriptions = new WeakMap<Tool, { masked: string; size: number; clipped: string }>();
 
-function descriptionOf(tool: Tool): string {
-  let description = descriptions.get(tool);
-  if (description === undefined)
-    descriptions.set(tool, (description = excerpt(tool.description, DESCRIPTION.most).replace(/\s+/g, ' ')));
-  return description;
+function descriptionOf(tool: Tool, size: number): string {
+  const known = descriptions.get(tool);
+  if (known?.size === size) return known.clipped;
+  const masked = known?.masked ?? excerpt(tool.description, DESCRIPTION.most).replace(/\s+/g, ' ');
+  const clipped = clip(masked, size);
+  descriptions.set(tool, { masked, size, clipped });
+  return clipped;
 }
 
 function toolOptions(roster: Roster, room: number): Options {
   const options = [...roster].map(([name, tool]) => {
     const size = Math.max(DESCRIPTION.least, Math.floor(room / roster.size) - name.length);
-    return [name, clip(descriptionOf(tool), size) || null];
+    return [name, descriptionOf(tool, size) || null];
   });
   return Object.fromEntries(options);
 }

@@ -1,4 +1,4 @@
-import { findSecrets } from './find-secrets.ts';
+import { findSecrets, type Span } from './find-secrets.ts';
 import { SECRET_NAME } from './shapes.ts';
 
 const MASK = '[secret]';
@@ -10,12 +10,15 @@ const MARGIN = 1024;
 // Jev refuses a lone surrogate, which a cut through an emoji leaves behind.
 const wellFormed = (text: string): string => text.replace(/\p{Surrogate}/gu, '');
 
-function maskPart(text: string, from: number, to: number): string {
+function secretsAround(text: string, from: number, to: number): Span[] {
   const offset = Math.max(0, from - MARGIN);
+  return findSecrets(text.slice(offset, to + MARGIN)).map(([start, end]) => [start + offset, end + offset]);
+}
+
+function maskPart(text: string, from: number, to: number, secrets = secretsAround(text, from, to)): string {
   let masked = '';
   let position = from;
-  for (const span of findSecrets(text.slice(offset, to + MARGIN))) {
-    const [start, end] = [span[0] + offset, span[1] + offset];
+  for (const [start, end] of secrets) {
     if (end <= position || start >= to) continue;
     if (start >= position || position === from) masked += text.slice(position, start) + MASK;
     position = end;
@@ -28,7 +31,10 @@ export const maskSecrets = (text: string): string => maskPart(text, 0, text.leng
 /** The first `head` and last `tail` characters, masked before the cut. Its cost does not grow with the text. */
 export function excerpt(text: string, head: number, tail = 0): string {
   if (text.length <= head + tail + GAP.length) return maskSecrets(text);
-  return maskPart(text, 0, head) + GAP + (tail > 0 ? maskPart(text, text.length - tail, text.length) : '');
+  if (!tail) return maskPart(text, 0, head) + GAP;
+  // Where the margins meet, one search serves both ends.
+  const secrets = text.length <= head + tail + 2 * MARGIN ? findSecrets(text) : undefined;
+  return maskPart(text, 0, head, secrets) + GAP + maskPart(text, text.length - tail, text.length, secrets);
 }
 
 /** Cuts text that is masked already, so that it takes at most `size` characters inside a JSON string. */
