@@ -234,6 +234,9 @@ importers:
       '@jev/telemetry':
         specifier: workspace:*
         version: link:../../libs/telemetry
+      '@jev/timing':
+        specifier: workspace:*
+        version: link:../../libs/timing
       '@nestjs/common':
         specifier: 12.8.0
         version: 12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2)
@@ -291,6 +294,9 @@ importers:
       '@jev/telemetry':
         specifier: workspace:*
         version: link:../../libs/telemetry
+      '@jev/timing':
+        specifier: workspace:*
+        version: link:../../libs/timing
       '@nestjs/common':
         specifier: 12.8.0
         version: 12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2)
@@ -366,6 +372,9 @@ importers:
       '@jev/economics':
         specifier: workspace:*
         version: link:../economics
+      '@jev/timing':
+        specifier: workspace:*
+        version: link:../timing
 
   libs/config:
     dependencies:
@@ -441,6 +450,9 @@ importers:
       '@jev/ledger':
         specifier: workspace:*
         version: link:../ledger
+      '@jev/timing':
+        specifier: workspace:*
+        version: link:../timing
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: 11.7.1
         version: 11.7.1
@@ -509,6 +521,9 @@ importers:
       '@jev/telemetry':
         specifier: workspace:*
         version: link:../telemetry
+      '@jev/timing':
+        specifier: workspace:*
+        version: link:../timing
       classic-level:
         specifier: 3.0.0
         version: 3.0.0
@@ -584,6 +599,9 @@ importers:
       '@jev/steer-policy':
         specifier: workspace:*
         version: link:../steer-policy
+      '@jev/timing':
+        specifier: workspace:*
+        version: link:../timing
       bullmq:
         specifier: 6.9.0
         version: 6.9.0(ioredis@6.2.0)
@@ -651,6 +669,9 @@ importers:
       '@jev/telemetry':
         specifier: workspace:*
         version: link:../telemetry
+      '@jev/timing':
+        specifier: workspace:*
+        version: link:../timing
       '@nestjs/common':
         specifier: 12.8.0
         version: 12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2)
@@ -781,6 +802,8 @@ importers:
       cli-table3:
         specifier: 0.6.5
         version: 0.6.5
+
+  libs/timing: {}
 
   libs/transcripts:
     dependencies:

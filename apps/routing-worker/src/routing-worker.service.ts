@@ -10,9 +10,10 @@ import {
 } from '@jev/jev-client';
 import { Ledger } from '@jev/ledger';
 import { JobQueue, type Worker } from '@jev/queue';
-import { SETTINGS_TOKEN, within } from '@jev/service';
+import { SETTINGS_TOKEN } from '@jev/service';
 import type { RouteJob, RouteReply } from '@jev/steer-policy';
 import { Logger, Registry } from '@jev/telemetry';
+import { within } from '@jev/timing';
 import { Inject, Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import { consult } from './consult.ts';
 

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { within } from '@jev/timing';
 import { Breaker } from './breaker.ts';
 import { errorOf, isOutage, JevError, type HttpReply } from './errors.ts';
 import { maskJson } from './mask/mask.ts';
@@ -126,10 +127,8 @@ export class JevClient {
   }
 }
 
-function inTime<Value>(deadline: number, pending: Promise<Value>, onLate?: () => void): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    const giveUp = () => (reject(new JevError('timeout')), onLate?.());
-    const timer = setTimeout(giveUp, Math.max(0, deadline - Date.now()));
-    pending.then(resolve, reject).finally(() => clearTimeout(timer));
+const inTime = <Value>(deadline: number, pending: Promise<Value>, onLate?: () => void): Promise<Value> =>
+  within(deadline - Date.now(), pending, () => {
+    onLate?.();
+    throw new JevError('timeout');
   });
-}

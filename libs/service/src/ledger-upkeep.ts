@@ -1,8 +1,8 @@
 import type { Settings } from '@jev/config';
 import type { Ledger } from '@jev/ledger';
 import type { Logger, Registry } from '@jev/telemetry';
+import { every, within } from '@jev/timing';
 import { Gauge } from 'prom-client';
-import { every, within } from './timing.ts';
 
 const SWEEP_MS = 5 * 60_000;
 const MEASURE_WAIT_MS = 500;

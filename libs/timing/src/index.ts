@@ -1,13 +1,12 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-
-/** The work's result, or undefined once the time is up. */
-export async function within<Result>(ms: number, work: Promise<Result>): Promise<Result | undefined> {
-  const done = new AbortController();
-  try {
-    return await Promise.race([work, sleep(ms, undefined, { signal: done.signal })]);
-  } finally {
-    done.abort();
-  }
+/** The work's result or, once the time is up, that of `whenLate`, which may throw. */
+export function within<Result, Late = undefined>(
+  ms: number,
+  work: Promise<Result>,
+  whenLate?: () => Late,
+): Promise<Result | Late> {
+  let timer: NodeJS.Timeout;
+  const late = new Promise((resolve) => (timer = setTimeout(resolve, Math.max(0, ms)))).then(whenLate);
+  return Promise.race([work, late]).finally(() => clearTimeout(timer));
 }
 
 /** Runs the task over and over, `ms` after it last ended, without keeping the process alive. Returns what stops it. */

@@ -1,8 +1,9 @@
 import { Inject, Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import type { Settings } from '@jev/config';
 import { armsOf, HarmWatch, LONGEST_NAME, PAUSE_MS, Shelf } from '@jev/insights';
-import { every, SETTINGS_TOKEN } from '@jev/service';
+import { SETTINGS_TOKEN } from '@jev/service';
 import { Logger } from '@jev/telemetry';
+import { every } from '@jev/timing';
 import { Holdout, type Arms, type Turn } from '../ports/index.ts';
 import { CHECK_EVERY_MS, succeedsInTime, WRITE_EVERY_MS } from './schedule.ts';
 

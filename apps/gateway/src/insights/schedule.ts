@@ -1,4 +1,4 @@
-import { within } from '@jev/service';
+import { within } from '@jev/timing';
 
 export const WRITE_EVERY_MS = 1000;
 export const CHECK_EVERY_MS = 60_000;

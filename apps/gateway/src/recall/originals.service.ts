@@ -1,6 +1,6 @@
 import { Ledger, type StoredText } from '@jev/ledger';
-import { within } from '@jev/service';
 import { Registry } from '@jev/telemetry';
+import { within } from '@jev/timing';
 import { Injectable } from '@nestjs/common';
 import { Counter } from 'prom-client';
 import { RecentOriginals, Refusal } from '../ports/index.ts';

@@ -1,8 +1,9 @@
 import type { Settings } from '@jev/config';
 import { jevNotice, sendingNotice, WHAT_IS_OFF } from '@jev/jev-client';
 import { JobQueue } from '@jev/queue';
-import { every, SETTINGS_TOKEN } from '@jev/service';
+import { SETTINGS_TOKEN } from '@jev/service';
 import { Logger } from '@jev/telemetry';
+import { every } from '@jev/timing';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnApplicationShutdown } from '@nestjs/common';
 
 const CHECK_MS = 1000;

@@ -1,7 +1,8 @@
 import type { Settings } from '@jev/config';
 import { LastQuestions, type LastQuestion } from '@jev/jev-client';
 import { Ledger } from '@jev/ledger';
-import { every, SETTINGS_TOKEN, within } from '@jev/service';
+import { SETTINGS_TOKEN } from '@jev/service';
+import { every, within } from '@jev/timing';
 import { Controller, Get, Header, Inject, type OnApplicationShutdown } from '@nestjs/common';
 import { Refusal, type Caller } from '../ports/index.ts';
 import { CurrentCaller } from '../team/index.ts';

@@ -1,6 +1,6 @@
 import { UserError } from '@jev/config';
-import { every, within } from '@jev/service';
 import { Team } from '@jev/team';
+import { every, within } from '@jev/timing';
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Perimeter } from './perimeter.ts';
 import { Purges } from './purges.ts';

@@ -2,7 +2,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 import type { Adapter, Envelope, ParsedRequest } from '@jev/adapters';
 import { digest, type Conversation, type ThreadId } from '@jev/conversation';
 import { threadOf } from '@jev/engine';
-import { every } from '@jev/service';
+import { every } from '@jev/timing';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { RecentOriginals } from '../ports/index.ts';

@@ -1,3 +1,4 @@
+import { within } from '@jev/timing';
 import type { Contents, Pair } from '../pairs.ts';
 import type { Work } from '../work.ts';
 import { Excerpts } from './excerpts.ts';
@@ -71,14 +72,11 @@ export async function askJev(
       }
     }
   };
-  let timer: NodeJS.Timeout | undefined;
-  const timeout = new Promise<never>((_, reject) => {
-    timer = setTimeout(reject, timeoutMs, new Error(`Jev did not answer in ${timeoutMs} ms`));
-  });
   try {
-    await Promise.race([Promise.all(Array.from({ length: CONCURRENCY }, drain)), timeout]);
+    await within(timeoutMs, Promise.all(Array.from({ length: CONCURRENCY }, drain)), () => {
+      throw new Error(`Jev did not answer in ${timeoutMs} ms`);
+    });
   } finally {
-    clearTimeout(timer);
     waiting.length = 0;
   }
   return { byLabel, tokens, stage, requests: batches.length };

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { UserError } from '@jev/config';
 import type { Logger } from '@jev/telemetry';
+import { within } from '@jev/timing';
 import { Redis } from 'ioredis';
 import { LedgerUnavailable, NewerFormat } from '../errors.ts';
 import { SCRIPTS, type Script } from './scripts.ts';
@@ -43,9 +44,11 @@ export class Connection {
 
   /** Waits for the first attempt to connect. It throws only for what waiting would not mend. */
   async open(): Promise<void> {
-    const deadline = new Promise((resolve) => setTimeout(resolve, START_WAIT_MS).unref());
     try {
-      await Promise.race([once(this.redis, 'ready').then(() => this.run('measure')), deadline]);
+      await within(
+        START_WAIT_MS,
+        once(this.redis, 'ready').then(() => this.run('measure')),
+      );
     } catch (error) {
       const isDenied = /^(NOAUTH|WRONGPASS|NOPERM)/.test((error as Error).message);
       if (!isDenied && !(error instanceof NewerFormat)) return;
@@ -79,9 +82,7 @@ export class Connection {
   /** Lets the calls already made finish, unless Redis stalls. */
   async close(): Promise<void> {
     this.isClosed = true;
-    const timer = setTimeout(() => this.drop(), START_WAIT_MS);
-    await this.redis.quit().catch(() => {});
-    clearTimeout(timer);
+    await within(START_WAIT_MS, this.redis.quit()).catch(() => {});
     this.drop();
   }
 
