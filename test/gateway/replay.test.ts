@@ -145,6 +145,16 @@ function replaysEveryHint() {
     expect(await stepWith(agent, 'Read')).toEqual(['Grep']);
   });
 
+  it('after a request whose result held a bad escape', async () => {
+    const agent = newAgent('messages', { runTool: () => 'Listing' });
+    await stepWith(agent, 'Grep');
+    const { path, headers, body } = agent.request();
+    stack.provider.answerNext(errorAnswer('messages', 429, 'Slow down'));
+    const broken = `${body}`.replace('Listing', '\\Listing');
+    await (await fetch(stack.url + path, { method: 'POST', headers, body: broken })).text();
+    expect(await stepWith(agent)).toEqual(['Grep']);
+  });
+
   it('after kill -9', async () => {
     const agent = newAgent();
     await stepWith(agent, 'Grep');

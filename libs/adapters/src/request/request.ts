@@ -2,6 +2,7 @@ import type { Breakpoint, Changes, Conversation } from '@jev/conversation';
 import type { CallReply, Envelope, ParsedRequest, Rewritten } from '../adapter.ts';
 import type { Format, RequestView, Traits } from '../format.ts';
 import { scanDocument, type JsonDocument } from '../json/document.ts';
+import { NotUnderstood } from '../json/node.ts';
 import { Pacer } from '../json/pacer.ts';
 import { SOURCE, type SourcedBlock } from './blocks.ts';
 import { readContents, readSteps, type Contents } from './contents.ts';
@@ -108,8 +109,14 @@ export class Request implements ParsedRequest, RequestView {
       return blocks.slice(blocks.findLastIndex((block, index) => block === theirs?.[index]) + 1);
     });
     if (unshared.reduce((bytes, { size }) => bytes + size, 0) >= MOST_BYTES_KEPT_AS_TEXT) return false;
-    this.texts.leanOn(later.texts, unshared);
-    return true;
+    try {
+      this.texts.leanOn(later.texts, unshared);
+      return true;
+    } catch (error) {
+      // A text is decoded only on use, and a bad one here is no fault of the later request.
+      if (error instanceof NotUnderstood) return false;
+      throw error;
+    }
   }
 
   rewrite(changes: Changes): Rewritten {
