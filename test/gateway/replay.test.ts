@@ -240,6 +240,17 @@ describeWithRedis('the Redis ledger replays every hint', () => {
     expect(await stepWith(agent)).toEqual(['Grep', 'Read']);
   });
 
+  it("also when the log of the session's last conversation is damaged", async () => {
+    await stack.redis.command('DEL jev:ledger:used');
+    const damaged = newAgent();
+    for (const tool of ['Grep', 'Read']) await stepWith(damaged, tool);
+    const [log] = /local\S+/.exec(await stack.redis.command('ZRANGE jev:ledger:used -1 -1'));
+    await stack.redis.command(`RPUSH jev:ledger:log:${log} 00000000[{}]`);
+    const agent = newAgent('messages', { session: damaged.options.session });
+    await stepWith(agent, 'Edit');
+    expect(await stepWith(agent)).toEqual(['Edit']);
+  });
+
   it('or, with no copy either, recovers in one retry and retires what it skipped', async () => {
     const agent = newAgent();
     await stepWith(agent, 'Grep');

@@ -48,7 +48,10 @@ export class JournalService {
   }
 
   readAhead(thread: ThreadId): ReadAhead {
-    return { thread, reading: this.refresh(thread, Date.now()) };
+    const reading = this.refresh(thread, Date.now());
+    // It may be awaited late or never, and an unhandled rejection ends the process.
+    reading.catch(() => {});
+    return { thread, reading };
   }
 
   async open(
