@@ -10,6 +10,8 @@ import { JOB_OUTCOMES, Planner } from './planner.ts';
 
 /** Enough to cover Jev's latency, and few enough that a backlog spreads over the workers. */
 const CONCURRENCY = 4;
+/** Of histories that have been read. Embedded, they are one person's, and share the gateway's memory. */
+const CACHED_BYTES = { alone: 48 * 1024 * 1024, embedded: 16 * 1024 * 1024 };
 
 @Injectable()
 export class CompactionWorkerService implements OnModuleInit, OnApplicationShutdown {
@@ -26,7 +28,12 @@ export class CompactionWorkerService implements OnModuleInit, OnApplicationShutd
   onModuleInit(): void {
     const { settings, queue, ledger, logger, registry } = this;
     const jev = openJev('compaction', { settings, queue, registry, logger });
-    const planner = new Planner(ledger, jev, settings.protectedTools);
+    const planner = new Planner(
+      ledger,
+      jev,
+      settings.protectedTools,
+      settings.redisUrl ? CACHED_BYTES.alone : CACHED_BYTES.embedded,
+    );
     const jobs = new Counter({
       name: 'jev_compaction_jobs_total',
       help: 'Compaction jobs that were worked, by outcome.',

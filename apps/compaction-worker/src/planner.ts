@@ -6,7 +6,6 @@ import { LRUCache } from 'lru-cache';
 import { Dossier } from './dossier.ts';
 import { secondOpinion, type Opinion } from './second-opinion.ts';
 
-const DOSSIER_BYTES = 48 * 1024 * 1024;
 const DOSSIER_IDLE_MS = 2 * 60 * 60_000;
 
 export const JOB_OUTCOMES = ['ranked_by_jev', 'ranked_locally', 'nothing_new', 'texts_gone'] as const;
@@ -15,18 +14,21 @@ export type JobOutcome = (typeof JOB_OUTCOMES)[number];
 /** Works a job: reads what is new of its history, and proposes what the thread's log lacks. */
 export class Planner {
   /** By the id of the last manifest read. */
-  readonly #dossiers = new LRUCache<string, Dossier>({
-    maxSize: DOSSIER_BYTES,
-    sizeCalculation: ({ bytes }) => Math.min(bytes, DOSSIER_BYTES),
-    ttl: DOSSIER_IDLE_MS,
-    ttlAutopurge: true,
-  });
+  readonly #dossiers: LRUCache<string, Dossier>;
 
   constructor(
     private readonly ledger: Ledger,
     private readonly jev: JevClient | undefined,
     private readonly protectedTools: readonly string[],
-  ) {}
+    cachedBytes: number,
+  ) {
+    this.#dossiers = new LRUCache({
+      maxSize: cachedBytes,
+      sizeCalculation: ({ bytes }) => Math.min(bytes, cachedBytes),
+      ttl: DOSSIER_IDLE_MS,
+      ttlAutopurge: true,
+    });
+  }
 
   async plan(job: CompactJob): Promise<JobOutcome> {
     const dossier = await this.#catchUp(job);
