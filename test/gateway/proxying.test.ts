@@ -1,13 +1,14 @@
 import { once } from 'node:events';
-import { request as httpRequest } from 'node:http';
+import { createServer, request as httpRequest } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from '@jest/globals';
 import { WIRE_FORMATS } from '@jev/conversation';
-import { startJev } from '../support/jev-process.ts';
+import { startJev, upstreamsAt } from '../support/jev-process.ts';
 import { prefers, startMockJev } from '../support/mock-jev.ts';
 import { errorAnswer } from '../support/mock-provider/index.ts';
+import { listenOnLoopback } from '../support/ports.ts';
 import { startStack } from '../support/stack.ts';
 import { waitFor } from '../support/wait.ts';
 import { zstd } from './zstd.ts';
@@ -279,4 +280,29 @@ it("answers 502 in the provider's shape when the provider cannot be reached", as
     502,
     { type: 'error', error: { type: 'api_error', message: expect.stringContaining('ECONNREFUSED') } },
   ]);
+});
+
+it('keeps a body whole for a provider that answers before it has read it', async () => {
+  const uploads = [];
+  const provider = createServer((request, response) => {
+    response.writeHead(200, SSE).flushHeaders();
+    if (uploads.push(request) > 1) request.resume().on('end', () => response.end());
+  });
+  const gateway = await startJev(
+    ['serve'],
+    upstreamsAt(`http://127.0.0.1:${await listenOnLoopback(provider)}`),
+  );
+  try {
+    const [first, other] = ['a', 'b'].map((letter) =>
+      stack.agent('messages').say(letter.repeat(20_000_000)).say('Go on'),
+    );
+    const { body } = first.request();
+    (await open(first.request(), gateway.url)).on('error', () => {});
+    await send(first.say('And then?').request(), gateway.url);
+    await send(other.request(), gateway.url);
+    expect((await buffer(uploads[0])).equals(body)).toBe(true);
+  } finally {
+    provider.close().closeAllConnections();
+    await gateway.stop('SIGKILL');
+  }
 });

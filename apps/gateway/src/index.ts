@@ -6,9 +6,9 @@ import { MAX_OWN_BODY_BYTES } from './relay/limits.ts';
 
 /** `companions` are modules to run in the same process: the workers, when there is no Redis. */
 export function startGateway(runtime: Runtime, companions: Type[] = []): Promise<Listening> {
-  // After an idle spell V8 leaves the heap so little room that bodies alone force a full collection
-  // every few requests, which costs several times what relaying them does.
-  setFlagsFromString('--heap-growing-percent=100');
+  // Left to itself, V8 lets a busy heap grow fourfold between collections, and gives an idle one
+  // so little room that it collects every few requests.
+  setFlagsFromString('--heap-growing-percent=40');
   return listen({ module: GatewayModule, imports: companions }, runtime, {
     fastify: { bodyLimit: MAX_OWN_BODY_BYTES },
   });

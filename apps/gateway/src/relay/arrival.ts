@@ -7,6 +7,8 @@ export interface ProviderReply {
   readonly body: AsyncIterable<Buffer> | Iterable<Buffer>;
   /** Whether nothing of the body came along with the headers. */
   readonly isSilent?: boolean;
+  /** Whether it came while the request's bytes were still being written. */
+  readonly isEarly?: boolean;
 }
 
 /** The socket is left unread while this much waits for a slow client. */
@@ -21,15 +23,29 @@ export class Arrival implements Dispatcher.DispatchHandler {
   #head: Pick<ProviderReply, 'status' | 'headers'> | undefined;
   #waiting: Buffer[] = [];
   #waitingBytes = 0;
+  #isUploading = false;
   #hasEnded = false;
   #failure: Error | undefined;
   #wake = () => {};
+
+  /** Empties the list, since undici keeps what it is given until the reply has ended. */
+  *upload(chunks: Buffer[]): Iterable<Buffer> {
+    this.#isUploading = true;
+    while (chunks.length) yield chunks.shift()!;
+    this.#isUploading = false;
+  }
 
   /** Resolves once the headers are in. */
   async reply(): Promise<ProviderReply> {
     while (!this.#head) await this.#news();
     const { status, headers } = this.#head;
-    return { status, headers, body: this.#body(), isSilent: !this.#waiting.length };
+    return {
+      status,
+      headers,
+      body: this.#body(),
+      isSilent: !this.#waiting.length,
+      isEarly: this.#isUploading,
+    };
   }
 
   /** Hangs up on the provider, unless the reply is all in. */

@@ -36,7 +36,7 @@ export class ConversationRelayService {
     compaction: Compaction,
     models: ModelTable,
   ) {
-    this.services = { journal, provider, compaction, models };
+    this.services = { recent, journal, provider, compaction, models };
   }
 
   async relay(call: Call, format: WireFormat): Promise<RequestOutcome> {
@@ -101,7 +101,6 @@ export class ConversationRelayService {
 
   private announce({ exchange, outcome, error, wasRecovered }: Relayed): RequestOutcome {
     const { turn, steer, adoption, usage, status, totalMs } = exchange;
-    if (outcome === 'ok') this.recent.noteAnswered(turn.conversation);
     if (wasRecovered) this.metering.countRecovery('unbound_thinking');
     const { mode, reason, tool } = steer;
     const fields = {

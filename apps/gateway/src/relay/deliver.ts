@@ -20,7 +20,7 @@ export function decoded(reply: ProviderReply): ProviderReply {
   const body = decodeStream(reply.body, reply.headers['content-encoding']);
   if (!body) return reply;
   const { 'content-encoding': _encoding, 'content-length': _length, ...headers } = reply.headers;
-  return { status: reply.status, headers, body, isSilent: true };
+  return { ...reply, headers, body, isSilent: true };
 }
 
 /** Reading a chunk is put off until it is on its way to the client. */

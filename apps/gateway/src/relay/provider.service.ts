@@ -16,11 +16,6 @@ export interface Outgoing {
 const withQuery = (path: string, search: string): string =>
   path + (path.includes('?') ? search.replace('?', '&') : search);
 
-/** Given a buffer itself, undici would keep it until the reply has ended. */
-function* drain(chunks: Buffer[]): Iterable<Buffer> {
-  while (chunks.length) yield chunks.pop()!;
-}
-
 /** The connections to providers. */
 @Injectable()
 export class ProviderService implements OnApplicationShutdown {
@@ -50,7 +45,7 @@ export class ProviderService implements OnApplicationShutdown {
         path: pathname.replace(/\/$/, '') + withQuery(rest, search),
         method: request.method as Dispatcher.HttpMethod,
         headers: isWhole ? Object.assign(headers, { 'content-length': `${body.length}` }) : headers,
-        body: isWhole ? (drain([body]) as unknown as Readable) : body,
+        body: isWhole ? (arrival.upload([body]) as unknown as Readable) : body,
       },
       arrival,
     );

@@ -8,6 +8,7 @@ import type { Compaction, DirectCall, Exchange } from '../ports/index.ts';
 import type { JournalService } from '../turns/journal.service.ts';
 import { Logbook } from '../turns/logbook.ts';
 import { abandoned, intentOf, type Plan } from '../turns/planner.service.ts';
+import type { RecentRequestsService } from '../turns/recent-requests.service.ts';
 import type { ProviderReply } from './arrival.ts';
 import type { Call } from './call.ts';
 import { decisionHeaders } from './decision-headers.ts';
@@ -15,6 +16,7 @@ import { decoded, deliver, outcomeOf } from './deliver.ts';
 import type { ProviderService } from './provider.service.ts';
 
 export interface TurnServices {
+  readonly recent: RecentRequestsService;
   readonly journal: JournalService;
   readonly provider: ProviderService;
   readonly compaction: Compaction;
@@ -70,6 +72,7 @@ export class TurnRelay {
 
     const { call, adapter, arrivedAt } = this.received;
     const { turn, arms, steer, adoption } = this.plan;
+    if (reply.status === 200 && !reply.isEarly) this.services.recent.noteAnswered(turn.conversation);
     const reader = adapter.readReply();
     const hiddenTokens =
       reply.status === 200 ? this.services.compaction.tokensToReport(turn, this.#attempt) : 0;

@@ -84,7 +84,7 @@ export class RecentRequestsService extends RecentOriginals implements OnApplicat
     return request;
   }
 
-  /** The provider has replied in full, so the request's body has left and is not sent again. */
+  /** The request's body has left in full, and is not sent again. */
   noteAnswered(conversation: Conversation): void {
     this.answered.add(conversation);
   }
