@@ -48,10 +48,13 @@ export class ReplayCheck {
       headers['x-jev-gateway-reason']!,
     );
 
+    // A gateway that cannot reach the ledger has yet to meet a flush.
+    const hasMetFlushes = hasRecovered && headers['x-jev-gateway-reason'] !== 'ledger_unavailable';
+
     this.sent.splice(request.step, Infinity, {
       view,
       gateway,
-      flushes: previous && !hasRecovered ? previous.flushes : flushes,
+      flushes: previous && !hasMetFlushes ? previous.flushes : flushes,
       isEdited: isHinted || view.some(recallIdOf) || (!difference && !!previous?.isEdited),
       isUnsaved: isLedgerAway && (hasRecovered || !!previous?.isUnsaved),
     });
