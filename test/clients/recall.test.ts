@@ -127,7 +127,7 @@ describe.each(Object.keys(AGENTS))('%s behind the gateway', (agent) => {
       headers: { 'content-type': 'application/json' },
       body: JSON.stringify({ originals: [{ id: 'large', text }] }),
     });
-    const pages = pagesOf(text);
+    const pages = await pagesOf([text]);
     await ask(
       agent,
       inOrder(...pages.map((_, at) => (request) => recallCall(request, { id: 'large', page: at + 1 }))),
