@@ -3,6 +3,7 @@ import type { LedgerRecord, ThreadId } from '@jev/conversation';
 import { Ledger, type Appended, type Cursor, type LogPage } from '@jev/ledger';
 import { SETTINGS_TOKEN } from '@jev/service';
 import { Logger } from '@jev/telemetry';
+import { every } from '@jev/timing';
 import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
 
 /** What the ledger gets even when routing has used up the deadline. */
@@ -16,7 +17,7 @@ const MAX_UNSAVED = 50_000;
 @Injectable()
 export class LedgerLinkService implements OnApplicationShutdown {
   private readonly unsaved = new Set<[ThreadId, readonly LedgerRecord[]]>();
-  private retry: NodeJS.Timeout | undefined;
+  private readonly stopRetrying = every(RETRY_MS, () => this.saveBacklog());
   private overdueCalls = 0;
 
   constructor(
@@ -47,23 +48,14 @@ export class LedgerLinkService implements OnApplicationShutdown {
   async appendEventually(thread: ThreadId, records: readonly LedgerRecord[]): Promise<Appended | undefined> {
     const keep = () => {
       if (this.unsaved.size < MAX_UNSAVED) this.unsaved.add([thread, records]);
-      this.retrySoon();
       return undefined;
     };
     return this.unsaved.size || this.overdueCalls ? keep() : this.ledger.append(thread, records).catch(keep);
   }
 
   async onApplicationShutdown(): Promise<void> {
-    clearTimeout(this.retry);
+    this.stopRetrying();
     await this.inTime(Date.now(), () => this.saveBacklog());
-  }
-
-  private retrySoon(): void {
-    this.retry ??= setTimeout(async () => {
-      await this.saveBacklog().catch(() => {});
-      this.retry = undefined;
-      if (this.unsaved.size) this.retrySoon();
-    }, RETRY_MS).unref();
   }
 
   private async saveBacklog(): Promise<void> {
