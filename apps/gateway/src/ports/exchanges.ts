@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import type { Changes, Usage } from '@jev/conversation';
+import type { Overrides, Usage } from '@jev/conversation';
 import type { Adoption, Bill } from './compaction.ts';
 import type { Arms } from './holdout.ts';
 import type { Steer } from './steering.ts';
@@ -11,7 +11,7 @@ export interface Exchange {
   readonly arms: Arms;
   readonly steer: Steer;
   readonly adoption: Adoption;
-  readonly sent: Changes;
+  readonly sent: Overrides;
   /** The provider's HTTP status, or 0 if it gave none. */
   readonly status: number;
   readonly usage?: Usage;

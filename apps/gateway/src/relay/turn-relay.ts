@@ -1,6 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import type { Adapter, ParsedRequest } from '@jev/adapters';
-import type { Attempt, Changes } from '@jev/conversation';
+import type { Attempt } from '@jev/conversation';
 import type { ModelTable } from '@jev/economics';
 import { changesOf, hasNews, isRecovery, newAttempt, remedyFor } from '@jev/engine';
 import type { RequestOutcome } from '../metering/metering.service.ts';
@@ -49,7 +49,6 @@ const mayBeOurFault = ({ status }: ProviderReply): boolean => status === 400 || 
 /** One turn's way to the provider and back: store the new edits, send, withdraw what is refused, deliver. */
 export class TurnRelay {
   #attempt: Attempt;
-  #changes: Changes = { edits: [] };
   readonly #logbook: Logbook;
   #addedMs: number | undefined;
 
@@ -94,7 +93,7 @@ export class TurnRelay {
       arms,
       steer,
       adoption,
-      sent: this.#changes,
+      sent: this.#attempt.overrides,
       status,
       usage,
       bill: usage && this.services.compaction.settle(turn, arms.compaction, this.#attempt, usage),
@@ -155,8 +154,7 @@ export class TurnRelay {
     const { request, sent, decoded: original } = this.payload!;
     const { turn } = this.plan;
     const { bindsThinking } = this.services.models.lookup(turn.conversation.model);
-    this.#changes = changesOf(turn, this.#attempt, bindsThinking);
-    const { body, path, headers: added } = request.rewrite(this.#changes);
+    const { body, path, headers: added } = request.rewrite(changesOf(turn, this.#attempt, bindsThinking));
     const isEdited = body !== original;
     const headers = Object.assign({}, call.headers, added);
     if (isEdited) delete headers['content-encoding'];
