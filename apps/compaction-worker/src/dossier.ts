@@ -8,15 +8,12 @@ import {
   type Verdict,
 } from '@jev/compaction';
 import type { Block, Candidate, ThreadId } from '@jev/conversation';
-import { conversationOf } from '@jev/conversation/build';
+import { textOf } from '@jev/conversation/build';
 import type { Cursor, Ledger } from '@jev/ledger';
 import { inSlices } from './in-slices.ts';
 
 /** The ledger decodes all the texts of one read in one go. */
 const TEXTS_PER_READ = 32;
-
-/** The worker reads only blocks, which are alike in every format. */
-const { textOf } = conversationOf([], { format: 'messages', model: '' });
 
 /** What a worker has read of one history. It is only a cache: any worker can build it again from the ledger. */
 export class Dossier {

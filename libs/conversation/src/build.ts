@@ -3,7 +3,9 @@ import { digest } from './digest.ts';
 import { stepsOf } from './steps.ts';
 
 const texts = new WeakMap<Block, string>();
-const textOf = (block: Block): string => texts.get(block) ?? '';
+
+/** The text of a block that was made here. */
+export const textOf = (block: Block): string => texts.get(block) ?? '';
 
 function withText<Made extends Block>(block: Omit<Made, 'size'>, text: string): Made {
   const made = { ...block, size: text.length } as Made;

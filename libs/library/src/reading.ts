@@ -19,9 +19,6 @@ export interface Reading {
 export const callBlock = ({ tool_use_id, tool, input }: ToolUse) =>
   call(tool_use_id, tool, JSON.stringify(input) ?? '');
 
-export const plainConversation = (blocks: readonly Block[]): Conversation =>
-  conversationOf(blocks, { format: 'messages', model: '' });
-
 function blocksOf({ role, text, toolUses, toolResults }: Message): Block[] {
   return [
     ...(toolResults ?? []).map((each) =>
@@ -45,7 +42,7 @@ function layOut(messages: readonly Message[], options: CompactOptions) {
   const { preserveRecentMessages, truncateHeadChars } = resolveOptions(options);
   const byMessage = messages.map(blocksOf);
   const messageAt = byMessage.flatMap((blocks, index) => blocks.map(() => index));
-  const conversation = plainConversation(byMessage.flat());
+  const conversation = conversationOf(byMessage.flat(), { format: 'messages', model: '' });
   const rules = {
     firstUntil: byMessage[0]?.length,
     recentFrom: messageAt.findLastIndex((index) => index < messages.length - preserveRecentMessages) + 1,

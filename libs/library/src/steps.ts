@@ -1,11 +1,11 @@
 // The steps of `compact`, for programs that put them together in their own way.
 import { atOnce, batchQuestions, Excerpts, fitState as fitConversation } from '@jev/compaction';
-import { result } from '@jev/conversation/build';
+import { result, textOf } from '@jev/conversation/build';
 import { maskSecrets } from '@jev/jev-client/mask';
 import { apply } from './apply.ts';
 import { actionAt, decision } from './decide.ts';
 import { resolveOptions } from './options.ts';
-import { callBlock, pairUp, plainConversation, read } from './reading.ts';
+import { callBlock, pairUp, read } from './reading.ts';
 import type { CallAnswer, CallDecision, CompactOptions, FittedState, Message, ToolCall } from './types.ts';
 
 /** Pairs each call with its result. Unanswered calls, and ids that are used twice, are left out. */
@@ -40,8 +40,7 @@ export function batchCalls(
     resultAt: at,
   }));
   const room = resolveOptions(options).maxRequestTokens - stateTokens;
-  const excerpts = new Excerpts(plainConversation([]).textOf);
-  return atOnce(batchQuestions(pairs, room, excerpts)).map((batch) =>
+  return atOnce(batchQuestions(pairs, room, new Excerpts(textOf))).map((batch) =>
     batch.pairs.map(({ callAt }) => calls[callAt]!),
   );
 }

@@ -3,12 +3,10 @@ import { UserError } from '@jev/config/user-error';
 import { isFromModel, type Block } from '@jev/conversation';
 import type { Message } from '@jev/library';
 import { checkMessages } from '@jev/library/check';
-import { conversationOf } from '@jev/conversation/build';
+import { textOf } from '@jev/conversation/build';
 import { patchJson } from './lines.ts';
 import { ARRAY_IS_NO_SESSION, isSessionLine } from './session.ts';
 import { list, parseFields, text } from './values.ts';
-
-const { textOf } = conversationOf([], { format: 'messages', model: '' });
 
 function add(message: Message, block: Block): void {
   const content = textOf(block);
