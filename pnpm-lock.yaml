@@ -126,9 +126,6 @@ importers:
 
   apps/compaction-worker:
     dependencies:
-      '@jev/adapters':
-        specifier: workspace:*
-        version: link:../../libs/adapters
       '@jev/compaction':
         specifier: workspace:*
         version: link:../../libs/compaction
@@ -153,6 +150,9 @@ importers:
       '@jev/telemetry':
         specifier: workspace:*
         version: link:../../libs/telemetry
+      '@jev/timing':
+        specifier: workspace:*
+        version: link:../../libs/timing
       '@nestjs/common':
         specifier: 12.8.0
         version: 12.8.0(reflect-metadata@0.2.2)(rxjs@7.8.2)
@@ -360,6 +360,9 @@ importers:
       '@jev/conversation':
         specifier: workspace:*
         version: link:../conversation
+      '@jev/timing':
+        specifier: workspace:*
+        version: link:../timing
       eventsource-parser:
         specifier: 3.1.2
         version: 3.1.2
@@ -617,15 +620,15 @@ importers:
 
   libs/recall:
     dependencies:
-      '@jev/adapters':
-        specifier: workspace:*
-        version: link:../adapters
       '@jev/config':
         specifier: workspace:*
         version: link:../config
       '@jev/launcher':
         specifier: workspace:*
         version: link:../launcher
+      '@jev/timing':
+        specifier: workspace:*
+        version: link:../timing
       '@modelcontextprotocol/server':
         specifier: 2.6.0
         version: 2.6.0
@@ -825,6 +828,9 @@ importers:
       '@jev/library':
         specifier: workspace:*
         version: link:../library
+      '@jev/timing':
+        specifier: workspace:*
+        version: link:../timing
       cli-progress:
         specifier: 3.12.0
         version: 3.12.0

@@ -1,5 +1,5 @@
-import { Pacer } from '@jev/adapters/json';
 import type { Work } from '@jev/compaction';
+import { Pacer } from '@jev/timing';
 
 /** Embedded, the gateway's streams share the worker's thread. */
 export async function inSlices<Outcome>(work: Work<Outcome>): Promise<Outcome> {

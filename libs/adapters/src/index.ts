@@ -2,4 +2,3 @@ export type * from './adapter.ts';
 export { adapterFor } from './adapters.ts';
 export { errorBody, formatOf, vendorOf, type Vendor } from './endpoints.ts';
 export { NestedTooDeep } from './json/node.ts';
-export { Pacer } from './json/pacer.ts';

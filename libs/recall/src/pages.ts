@@ -1,4 +1,4 @@
-import { Pacer } from '@jev/adapters/json';
+import { Pacer } from '@jev/timing';
 import { skipLines } from './lines.ts';
 
 // Clients cut a tool's output: Claude Code at 25,000 tokens, Codex at 10,000 (it counts four

@@ -1,3 +1,5 @@
+export { Pacer } from './pacer.ts';
+
 /** The work's result or, once the time is up, that of `whenLate`, which may throw. */
 export function within<Result, Late = undefined>(
   ms: number,

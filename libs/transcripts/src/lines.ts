@@ -1,4 +1,5 @@
-import { Json, Pacer, Patch, scanValue } from '@jev/adapters/json';
+import { Json, Patch, scanValue } from '@jev/adapters/json';
+import { Pacer } from '@jev/timing';
 import { parseFields, type Fields } from './values.ts';
 
 export const NEWLINE = 0x0a;

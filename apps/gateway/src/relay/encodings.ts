@@ -1,6 +1,6 @@
 import { pipeline, type Readable, type Transform } from 'node:stream';
 import { createBrotliDecompress, createUnzip } from 'node:zlib';
-import { Pacer } from '@jev/adapters';
+import { Pacer } from '@jev/timing';
 import { Decompress } from 'fzstd';
 import { Refusal } from '../ports/index.ts';
 import { MAX_BODY_BYTES, tooLarge, type Seat } from './limits.ts';

@@ -1,6 +1,6 @@
+import type { Pacer } from '@jev/timing';
 import { Json } from './json.ts';
 import { CLOSE_OBJECT, COLON, COMMA, NotUnderstood, OPEN_OBJECT, type JsonNode } from './node.ts';
-import type { Pacer } from './pacer.ts';
 import { countOf, MAX_NODES, scanValue } from './scan.ts';
 import { decodeString, expect, keyEnd, skipSpace } from './tokens.ts';
 

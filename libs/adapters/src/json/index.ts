@@ -1,4 +1,3 @@
 export { Json } from './json.ts';
-export { Pacer } from './pacer.ts';
 export { Patch } from './patch.ts';
 export { scanValue } from './scan.ts';

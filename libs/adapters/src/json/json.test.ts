@@ -1,7 +1,8 @@
 import { describe, expect, it } from '@jest/globals';
+import { Pacer } from '@jev/timing';
 import * as fc from 'fast-check';
 import { scanDocument } from './document.ts';
-import { Json, Pacer, Patch, scanValue } from './index.ts';
+import { Json, Patch, scanValue } from './index.ts';
 import { MAX_NESTING, NestedTooDeep, NotUnderstood } from './node.ts';
 
 const runs = { seed: 7, numRuns: 300 };

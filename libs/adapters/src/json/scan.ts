@@ -1,3 +1,4 @@
+import type { Pacer } from '@jev/timing';
 import {
   CLOSE_ARRAY,
   CLOSE_OBJECT,
@@ -11,11 +12,12 @@ import {
   QUOTE,
   type JsonNode,
 } from './node.ts';
-import { BYTES_PER_CHECK, type Pacer } from './pacer.ts';
 import { decodeString, expect, keyEnd, literalEnd, seekQuote, skipSpace } from './tokens.ts';
 
 /** No adapter looks deeper, so schemas and arguments below this are checked but not mapped. */
 const MAPPED_DEPTH = 7;
+/** Reading the clock costs more than a few bytes do. */
+const BYTES_PER_CHECK = 64 * 1024;
 
 export interface ScanOptions {
   /** For an array: leading items that were mapped before. */

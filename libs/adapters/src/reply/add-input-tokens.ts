@@ -1,6 +1,6 @@
+import { Pacer } from '@jev/timing';
 import type { Replies } from '../format.ts';
 import { Json } from '../json/json.ts';
-import { Pacer } from '../json/pacer.ts';
 import { Patch } from '../json/patch.ts';
 import { scanValue } from '../json/scan.ts';
 import { isWholeReply, LARGEST_EVENT } from './reader.ts';

@@ -1,9 +1,9 @@
 import { nextStep, type Block, type Step, type Tool } from '@jev/conversation';
+import type { Pacer } from '@jev/timing';
 import type { Entry, RequestReader } from '../format.ts';
 import type { JsonDocument } from '../json/document.ts';
 import type { Json } from '../json/json.ts';
 import { NotUnderstood, type JsonNode } from '../json/node.ts';
-import type { Pacer } from '../json/pacer.ts';
 import { LONGEST_TEXT, SOURCE, type SourcedBlock } from './blocks.ts';
 
 /** What one top-level field holds. The lists are flat; `ends` tells how far each entry reaches in them. */

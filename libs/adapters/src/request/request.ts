@@ -1,9 +1,9 @@
 import type { Breakpoint, Changes, Conversation } from '@jev/conversation';
+import { Pacer } from '@jev/timing';
 import type { CallReply, Envelope, ParsedRequest, Rewritten } from '../adapter.ts';
 import type { Format, RequestView, Traits } from '../format.ts';
 import { scanDocument, type JsonDocument } from '../json/document.ts';
 import { NotUnderstood } from '../json/node.ts';
-import { Pacer } from '../json/pacer.ts';
 import { SOURCE, type SourcedBlock } from './blocks.ts';
 import { readContents, readSteps, type Contents } from './contents.ts';
 import type { Rendered } from './rendered.ts';

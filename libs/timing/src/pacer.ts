@@ -1,10 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 
 const SLICE_MS = 4;
-/** Reading the clock costs more than a few bytes do. */
-export const BYTES_PER_CHECK = 64 * 1024;
 
-/** Lets other streams run while one large request is being read. */
+/** Lets other streams run during a long piece of work. */
 export class Pacer {
   #sliceStart = performance.now();
 
